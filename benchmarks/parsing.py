@@ -7,8 +7,8 @@ from Bio.SeqIO.FastaIO import SimpleFastaParser
 from benchmarks.data import bundled
 from benchmarks.harness import OUTPUT, timed, use_cores, versus, within
 from dbpflow import read_fasta
+from dbpflow.files import write_text
 from dbpflow.io.downloads import download_folder, fetch, members, pdb_archive
-from dbpflow.io.files import write_text
 from dbpflow.io.pssm import parse_pssm
 
 
@@ -28,16 +28,16 @@ def run():
 
     def simply():
         with path.open() as handle:
-            return [sequence for _, sequence in SimpleFastaParser(handle)]
+            return [(title.split(None, 1)[0], s) for title, s in SimpleFastaParser(handle)]
 
-    ours, proteins = timed(lambda: read_fasta(path))
+    ours, proteins = timed(lambda: read_fasta(path), 9)
     peers = {
-        "Biopython SeqIO": lambda: [r.seq for r in SeqIO.parse(path, "fasta")],
+        "Biopython SeqIO": lambda: [(r.id, r.seq) for r in SeqIO.parse(path, "fasta")],
         "Biopython SimpleFastaParser": simply,
     }
     for peer, work in peers.items():
-        theirs, sequences = timed(work)
-        assert sequences == [protein.sequence for protein in proteins]
+        theirs, records = timed(work, 9)
+        assert records == [(protein.id, protein.sequence) for protein in proteins]
         yield versus(f"FASTA, {len(proteins):,} records", ours, peer, theirs, "equal")
     path.unlink()
 

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 from dbpflow.workflow.job import logged
-from dbpflow.io.files import write_text
+from dbpflow.files import write_text
 from dbpflow.tools.blast_database import open_database
 
 with logged(snakemake):

@@ -12,10 +12,11 @@ Result = TypeVar("Result")
 
 
 def track(items: Iterable[Item], description: str, total: int | None = None) -> Iterator[Item]:
-    """Yield the items, with a progress bar where standard error is a terminal."""
-    if not sys.stderr.isatty():
-        yield from items
-        return
+    """The items, with a progress bar where standard error is a terminal."""
+    return _with_bar(items, description, total) if sys.stderr.isatty() else iter(items)
+
+
+def _with_bar(items: Iterable[Item], description: str, total: int | None) -> Iterator[Item]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

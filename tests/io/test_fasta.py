@@ -1,15 +1,16 @@
 import gzip
 import io
+import re
 
 import pytest
 from Bio import SeqIO
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import CLEAN, LYSOZYME, NOT_FASTA, ODD, ODD_IDS, REPRESSOR, SAME_AS_CLEAN, write
 
 from dbpflow import DbpflowError, Protein, read_fasta
 from dbpflow.io import fasta
-from dbpflow.io.proteins import make_protein, make_proteins
+from dbpflow.io.proteins import MAX_LENGTH, as_proteins, make_protein
 
 EXPECTED = [Protein("repressor", REPRESSOR), Protein("lysozyme", LYSOZYME)]
 
@@ -39,10 +40,8 @@ def test_a_chromosome_is_refused_before_it_is_read_whole():
         def read(self, size):
             return super().read(size) or "ACGT" * (size // 4)
 
-        readline = read
-
     with pytest.raises(DbpflowError, match="chr1 is longer"):
-        list(fasta._proteins(Endless(">chr1\n")))
+        list(fasta._blocks(Endless(">chr1\n")))
 
 
 @pytest.mark.parametrize("read", [read_fasta, fasta.stream_fasta])
@@ -85,12 +84,42 @@ def test_any_wrapping_and_block_size_agree_with_biopython(sequences, width, bloc
 def test_reading_in_bulk_equals_reading_one_by_one(pieces):
     typed = [(piece * times)[:90_000] for piece, times in pieces] + ["ACGT" * 30 + "L" * 6, ""]
     names = list(map(str, range(len(typed))))
-    assert make_proteins(names, typed) == list(map(make_protein, names, typed))
+    assert as_proteins(zip(names, typed, strict=True)) == list(map(make_protein, names, typed))
+
+
+PIECES = [
+    *">>\n\n\n \t*;é\xa0\x01\x1c-9x_",
+    "\n>a",
+    "\n>id one",
+    "ACGT" * 14,
+    REPRESSOR[:53],
+    "MKVLE",
+]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(PIECES), max_size=30), st.integers(2, 200))
+def test_the_compiled_scan_equals_a_regular_expression(pieces, block):
+    text = " >" + "".join(pieces)
+    records = enumerate(re.findall(r">[^\S\n]*(\S*).*([^>]*)", text), 1)
+    expected = [make_protein(name or f"record_{n}", typed) for n, (name, typed) in records]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(fasta, "_BLOCK", block)
+        assert fasta.parse_fasta(text) == expected
+
+
+@pytest.mark.parametrize("read", [read_fasta, fasta.stream_checked])
+def test_the_length_limit_counts_residues_and_shows_before_any_record_is_used(tmp_path, read):
+    longest = f">a\n{REPRESSOR}\n>titin\n" + "MKVLE 12345\n" * (MAX_LENGTH // 5)
+    assert len(read_fasta(write(tmp_path / "a.fasta", longest))[1].sequence) == MAX_LENGTH
+    with pytest.raises(DbpflowError, match="titin is longer"):
+        read(write(tmp_path / "b.fasta", longest + "K"))
 
 
 @pytest.mark.parametrize("read", [read_fasta, fasta.stream_fasta])
 def test_repeated_ids_are_noted_across_blocks(tmp_path, read, monkeypatch):
     monkeypatch.setattr(fasta, "_BLOCK", 500)
+    monkeypatch.setattr(fasta, "_IDS_IN_MEMORY", 2)
     path = write(tmp_path / "a.fasta", "".join(f">{name}\n{REPRESSOR}\n" for name in "aabcdaebb"))
     assert "".join(str(int(bool(p.note))) for p in read(path)) == "010001011"
 

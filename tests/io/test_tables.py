@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from support import LYSOZYME, ODD_IDS, REPRESSOR, read_tsv, write
 
 from dbpflow import DbpflowError
+from dbpflow.files import write_text
 from dbpflow.io.datasets import read_dataset, require_trainable, write_dataset
-from dbpflow.io.files import write_text
 from dbpflow.io.labelled import read_feature_table, read_labelled
 from dbpflow.io.tables import guard, unguard
 

@@ -73,7 +73,7 @@ def test_the_code_hash_follows_imports_and_ignores_comments(tmp_path):
 
 def test_imports_run_one_way():
     layers = [
-        {"errors"}, {"locations", "progress"}, {"compiled"}, {"io"},
+        {"errors"}, {"locations", "progress", "files"}, {"loops"}, {"io"},
         {"tools", "esm"}, {"features", "datasets"}, {"learning"}, {"evaluation"},
         {"studies", "models"}, {"plots"}, {"report"}, {"workflow", "web"},
         {"cli"}, {"__init__", "__main__"},

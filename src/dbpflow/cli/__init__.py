@@ -2,42 +2,42 @@
 
 import atexit
 import gc
-from typing import Annotated
 
-import typer
+import click
 
 import dbpflow
 from dbpflow.cli import audit, features, init, predict, pssm, run, serve, train
 from dbpflow.errors import exit_on_error
 
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)  # the most used first
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            ctx.exit(130)  # as shells report it; Click's 1 would look like a fault
+
+
+@click.group(
+    cls=_Commands,
+    commands=[
+        predict.predict,
+        train.train,
+        serve.serve,
+        features.features,
+        pssm.pssm,
+        audit.audit,
+        init.init,
+        run.run,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
-for command in (
-    predict.predict,
-    train.train,
-    serve.serve,
-    features.features,
-    pssm.pssm,
-    audit.audit,
-    init.init,
-):
-    app.command()(command)
-app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(run.run)
-
-
-@app.callback(invoke_without_command=True)
-def _version(
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
-) -> None:
+@click.version_option(dbpflow.__version__, message="%(version)s")
+def app() -> None:
     """Identify DNA-binding proteins from sequence, and test such predictors without leakage."""
-    if version:
-        print(dbpflow.__version__)
-        raise typer.Exit
 
 
 def main(arguments: list[str] | None = None) -> None:

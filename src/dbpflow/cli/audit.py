@@ -1,9 +1,9 @@
 """`dbpflow audit`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from typer import Argument, Option
+import click
 
 from dbpflow.cli import options
 
@@ -16,32 +16,29 @@ _DATA = (
 )
 
 
-def audit(
-    train: Annotated[str, Argument(help=_DATA)],
-    test: Annotated[str | None, Argument(help="A test set, in any of the same forms.")] = None,
-    output: Annotated[
-        Path | None,
-        Option(
-            "--output",
-            "-o",
-            help="A folder for the findings and a cleaned, homology-separated split.",
-        ),
-    ] = None,
-    seed: options.Seed = 1,
-    threads: options.Threads = None,
-) -> None:
+@click.command
+@click.argument("train", help=_DATA)
+@click.argument("test", required=False, help="A test set, in any of the same forms.")
+@click.option(
+    "--output",
+    "-o",
+    type=options.PATH,
+    help="A folder for the findings and a cleaned, homology-separated split.",
+)
+@options.seed
+@options.threads
+def audit(train: str, test: str | None, output: Path | None, seed: int, threads: int) -> None:
     """Find out whether a benchmark leaks."""
     from dbpflow.evaluation import audit as audits
     from dbpflow.evaluation.homology import HomologyRule
     from dbpflow.io.tables import write_table
-    from dbpflow.locations import available_cores
 
     test_name = f"{test} (as test set)" if test == train else test
     datasets = {
         name: _read(given) for name, given in ((train, train), (test_name, test)) if name and given
     }
     sequences = [sequence for dataset in datasets.values() for sequence in dataset.sequence]
-    homology = HomologyRule().search(sequences, threads=threads or available_cores())
+    homology = HomologyRule().search(sequences, threads=threads)
     findings = audits.audit(datasets, homology, seed, test_name)
     for data, rows in findings.groupby("data", sort=False):
         print(f"\n{data}")

@@ -1,22 +1,25 @@
 """`dbpflow init`."""
 
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument
+import click
 
+from dbpflow.cli import options
 from dbpflow.errors import DbpflowError
 
 
-def init(
-    table: Annotated[Path, Argument(help="Your CSV or TSV of sequences and labels.")] = Path(
-        "proteins.csv"
-    ),
-) -> None:
+@click.command
+@click.argument(
+    "table",
+    type=options.PATH,
+    default="proteins.csv",
+    help="Your CSV or TSV of sequences and labels.",
+)
+def init(table: Path) -> None:
     """Write a commented config.yaml for benchmarking your own data."""
     import json
 
-    from dbpflow.io.files import write_text
+    from dbpflow.files import write_text
     from dbpflow.locations import RESOURCES
 
     if Path("config.yaml").exists():

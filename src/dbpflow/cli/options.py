@@ -2,42 +2,58 @@
 
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from typer import Argument, Option
+import click
 
 from dbpflow.errors import DbpflowError
+from dbpflow.locations import available_cores
 
 if TYPE_CHECKING:
     from dbpflow.io.proteins import Protein
 
-Fasta = Annotated[
-    Path, Argument(metavar="IN", help="Proteins as FASTA, gzipped or not; - is standard input.")
-]
-Table = Annotated[
-    Path, Option("--output", "-o", help="The TSV file to write; - is standard output.")
-]
-Threads = Annotated[int | None, Option(min=1, help="How many cores to use.  [default: all]")]
-PssmFolder = Annotated[
-    Path | None, Option("--pssm", help="A folder from `dbpflow pssm`, or of <id>.pssm files.")
-]
-Database = Annotated[
-    Path | None, Option("--db", help="A FASTA file or BLAST database to make PSSMs from.")
-]
-Engine = Annotated[str, Option(help="How PSSMs are made: psiblast, or fast (MMseqs2 first).")]
-EsmFolder = Annotated[
-    Path | None,
-    Option(
-        envvar="DBPFLOW_ESM_FOLDER",
-        help="ESM-2's config.json and model.safetensors, instead of a download.",
-    ),
-]
-Prevalence = Annotated[
-    float | None, Option(help="The share of DNA-binding proteins to calibrate for, such as 0.1.")
-]
-Seed = Annotated[int, Option(min=0, max=2_000_000_000, help="Seed of every random choice.")]
+PATH = click.Path(path_type=Path, readable=False)  # the readers name a fault better
+
+fasta = click.argument(
+    "fasta", type=PATH, metavar="IN", help="Proteins as FASTA, gzipped or not; - is standard input."
+)
+table = click.option(
+    "--output", "-o", type=PATH, default="-", help="The TSV file to write; - is standard output."
+)
+threads = click.option(
+    "--threads",
+    type=click.IntRange(1),
+    default=available_cores,
+    show_default="all",
+    help="How many cores to use.",
+)
+pssm_folder = click.option(
+    "--pssm", type=PATH, help="A folder from `dbpflow pssm`, or of <id>.pssm files."
+)
+database = click.option(
+    "--db", "database", type=PATH, help="A FASTA file or BLAST database to make PSSMs from."
+)
+engine = click.option(
+    "--engine", default="psiblast", help="How PSSMs are made: psiblast, or fast (MMseqs2 first)."
+)
+esm_folder = click.option(
+    "--esm-folder",
+    type=PATH,
+    envvar="DBPFLOW_ESM_FOLDER",
+    show_envvar=True,
+    help="ESM-2's config.json and model.safetensors, instead of a download.",
+)
+prevalence = click.option(
+    "--prevalence",
+    type=float,
+    help="The share of DNA-binding proteins to calibrate for, such as 0.1.",
+)
+seed = click.option(
+    "--seed", type=click.IntRange(0, 2_000_000_000), default=1, help="Seed of every random choice."
+)
 
 _NAMED = 5
 
@@ -66,11 +82,9 @@ class Notes:
         if self._counts[note] <= _NAMED:
             self._ids[note].append(name)
 
-    def watch(self, proteins: Iterable["Protein"]) -> Iterator["Protein"]:
-        for protein in proteins:
-            if protein.note:
-                self.add(protein.id, protein.note + ("" if protein.scorable else ": no result"))
-            yield protein
+    def collect(self, proteins: Iterable["Protein"]) -> None:
+        for protein in filter(attrgetter("note"), proteins):
+            self.add(protein.id, protein.note + ("" if protein.scorable else ": no result"))
 
     def say(self) -> None:
         for note, count in self._counts.items():

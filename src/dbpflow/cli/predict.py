@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import TYPE_CHECKING, TextIO
 
-from typer import Option
+import click
 
 from dbpflow.cli import options
 from dbpflow.errors import DbpflowError
@@ -15,28 +15,40 @@ if TYPE_CHECKING:
     from dbpflow.models.prediction import Prediction
 
 
+@click.command
+@options.fasta
+@options.table
+@click.option(
+    "--model", default="esm", help="esm, song2014, wang2017, or a file from `dbpflow train`."
+)
+@click.option(
+    "--tracks", type=options.PATH, help="Also write each residue's evidence to this TSV file."
+)
+@click.option(
+    "--plots", type=options.PATH, help="Also plot each protein's evidence in this folder."
+)
+@options.prevalence
+@options.pssm_folder
+@options.database
+@options.engine
+@options.esm_folder
+@options.threads
 def predict(
-    fasta: options.Fasta,
-    output: options.Table = Path("-"),
-    model: Annotated[
-        str, Option(help="esm, song2014, wang2017, or a file from `dbpflow train`.")
-    ] = "esm",
-    tracks: Annotated[
-        Path | None, Option(help="Also write each residue's evidence to this TSV file.")
-    ] = None,
-    plots: Annotated[
-        Path | None, Option(help="Also plot each protein's evidence in this folder.")
-    ] = None,
-    prevalence: options.Prevalence = None,
-    pssm: options.PssmFolder = None,
-    database: options.Database = None,
-    engine: options.Engine = "psiblast",
-    esm_folder: options.EsmFolder = None,
-    threads: options.Threads = None,
+    fasta: Path,
+    output: Path,
+    model: str,
+    tracks: Path | None,
+    plots: Path | None,
+    prevalence: float | None,
+    pssm: Path | None,
+    database: Path | None,
+    engine: str,
+    esm_folder: Path | None,
+    threads: int,
 ) -> None:
     """Say which proteins bind DNA."""
+    from dbpflow.files import write_text
     from dbpflow.io.fasta import stream_checked
-    from dbpflow.io.files import write_text
     from dbpflow.models.prediction import write_predictions
     from dbpflow.models.predictor import Predictor
     from dbpflow.progress import track

@@ -1,38 +1,56 @@
 """`dbpflow pssm`."""
 
 from pathlib import Path
-from typing import Annotated
 
-from typer import Option
+import click
 
 from dbpflow.cli import options
 
 
+@click.command
+@options.fasta
+@click.option(
+    "--db",
+    "database",
+    type=options.PATH,
+    required=True,
+    help="A FASTA file or BLAST database to search.",
+)
+@click.option(
+    "--output", "-o", type=options.PATH, required=True, help="The folder that --pssm then reads."
+)
+@options.engine
+@click.option("--iterations", type=click.IntRange(1), default=3, help="Rounds of PSI-BLAST.")
+@click.option(
+    "--inclusion",
+    type=click.FloatRange(0),
+    default=0.001,
+    help="The E-value up to which a hit counts.",
+)
+@options.threads
 def pssm(
-    fasta: options.Fasta,
-    database: Annotated[Path, Option("--db", help="A FASTA file or BLAST database to search.")],
-    output: Annotated[Path, Option("--output", "-o", help="The folder that --pssm then reads.")],
-    engine: options.Engine = "psiblast",
-    iterations: Annotated[int, Option(min=1, help="Rounds of PSI-BLAST.")] = 3,
-    inclusion: Annotated[
-        float, Option(min=0, help="The E-value up to which a hit counts.")
-    ] = 0.001,
-    threads: options.Threads = None,
+    fasta: Path,
+    database: Path,
+    output: Path,
+    engine: str,
+    iterations: int,
+    inclusion: float,
+    threads: int,
 ) -> None:
     """Make PSSMs with PSI-BLAST. A second run searches only for what is missing."""
+    from dbpflow.files import write_text
     from dbpflow.io.fasta import read_fasta
-    from dbpflow.io.files import write_text
     from dbpflow.io.pssm import NO_HIT
     from dbpflow.io.tables import write_rows
-    from dbpflow.locations import available_cores
     from dbpflow.tools.blast_database import open_database
     from dbpflow.tools.psiblast import Search
 
     notes = options.Notes()
-    proteins = list(notes.watch(read_fasta(fasta)))
+    proteins = read_fasta(fasta)
+    notes.collect(proteins)
     search = Search(open_database(database, output), engine, iterations, inclusion)
     store = search.store(output)
-    searched = search.fill(store, proteins, threads or available_cores())
+    searched = search.fill(store, proteins, threads)
     index = [("id", "file", "note")]
     for protein in proteins:
         if protein.scorable and not store.read(protein).has_hits:

@@ -5,12 +5,14 @@ import sys
 from itertools import pairwise
 from pathlib import Path
 
-from typer import Context
+import click
 
 _SETS_CORES = ("-c", "--cores", "-j", "--jobs", "--profile", "--workflow-profile", "--executor")
 
 
-def run(context: Context) -> None:
+@click.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+@click.pass_context
+def run(context: click.Context) -> None:
     """Run the workflow here: dbpflow run [TARGET] [Snakemake's options].
 
     The targets are example (the default), papers, modern, benchmark, screen and dataset. All cores

@@ -1,24 +1,31 @@
 """`dbpflow serve`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from typer import Option
+import click
 
 from dbpflow.cli import options
 
 
+@click.command
+@click.option("--host", default="127.0.0.1", help="The address to listen on. There is no login.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000)
+@click.option(
+    "--model", multiple=True, help="A model to offer; may be repeated.  [default: esm, song2014]"
+)
+@options.database
+@options.engine
+@options.esm_folder
+@options.threads
 def serve(
-    host: Annotated[str, Option(help="The address to listen on. There is no login.")] = "127.0.0.1",
-    port: Annotated[int, Option(min=0, max=65535)] = 8000,
-    model: Annotated[
-        list[str] | None,
-        Option(help="A model to offer; may be repeated.  [default: esm, song2014]"),
-    ] = None,
-    database: options.Database = None,
-    engine: options.Engine = "psiblast",
-    esm_folder: options.EsmFolder = None,
-    threads: options.Threads = None,
+    host: str,
+    port: int,
+    model: tuple[str, ...],
+    database: Path | None,
+    engine: str,
+    esm_folder: Path | None,
+    threads: int,
 ) -> None:
     """Serve the web page and its JSON API."""
     from functools import partial

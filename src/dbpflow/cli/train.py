@@ -1,41 +1,53 @@
 """`dbpflow train`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from typer import Option
+import click
 
 from dbpflow.cli import options
 from dbpflow.errors import DbpflowError
 from dbpflow.esm.checkpoint import DEFAULT
 
 
+@click.command
+@click.option("--output", "-o", type=options.PATH, required=True, help="The model file to write.")
+@click.option("--positives", type=options.PATH, help="DNA-binding proteins, as FASTA.")
+@click.option("--negatives", type=options.PATH, help="Other proteins, as FASTA.")
+@click.option("--table", type=options.PATH, help="Instead: a CSV or TSV of sequences and labels.")
+@click.option("--method", default="esm", help="esm, song2014 or wang2017.")
+@options.prevalence
+@click.option("--esm", default=DEFAULT, help="The ESM-2 checkpoint on Hugging Face.")
+@click.option("--layers", type=click.IntRange(1), help="How many of its layers to read.")
+@options.esm_folder
+@options.pssm_folder
+@options.database
+@options.engine
+@options.seed
+@options.threads
 def train(
-    output: Annotated[Path, Option("--output", "-o", help="The model file to write.")],
-    positives: Annotated[Path | None, Option(help="DNA-binding proteins, as FASTA.")] = None,
-    negatives: Annotated[Path | None, Option(help="Other proteins, as FASTA.")] = None,
-    table: Annotated[
-        Path | None, Option(help="Instead: a CSV or TSV of sequences and labels.")
-    ] = None,
-    method: Annotated[str, Option(help="esm, song2014 or wang2017.")] = "esm",
-    prevalence: options.Prevalence = None,
-    esm: Annotated[str, Option(help="The ESM-2 checkpoint on Hugging Face.")] = DEFAULT,
-    layers: Annotated[int | None, Option(min=1, help="How many of its layers to read.")] = None,
-    esm_folder: options.EsmFolder = None,
-    pssm: options.PssmFolder = None,
-    database: options.Database = None,
-    engine: options.Engine = "psiblast",
-    seed: options.Seed = 1,
-    threads: options.Threads = None,
+    output: Path,
+    positives: Path | None,
+    negatives: Path | None,
+    table: Path | None,
+    method: str,
+    prevalence: float | None,
+    esm: str,
+    layers: int | None,
+    esm_folder: Path | None,
+    pssm: Path | None,
+    database: Path | None,
+    engine: str,
+    seed: int,
+    threads: int,
 ) -> None:
     """Train a model on your proteins, and print its leak-free cross-validation."""
     from threadpoolctl import threadpool_limits
 
     from dbpflow.esm.checkpoint import describe
+    from dbpflow.files import atomic
     from dbpflow.io.datasets import proteins_of, sound
-    from dbpflow.io.files import atomic
     from dbpflow.io.labelled import read_labelled
-    from dbpflow.locations import available_cores
     from dbpflow.models import training
     from dbpflow.models.profiles import Profiles
     from dbpflow.models.storage import save_model
@@ -49,7 +61,7 @@ def train(
     dataset, name = read_labelled(source), " and ".join(path.name for path in source.values())
     training.check_trainable(dataset, name, method, prevalence)
     require("mmseqs")
-    notes, threads = options.Notes(), threads or available_cores()
+    notes = options.Notes()
     for record, defect in dataset.defect[dataset.defect != ""].items():
         notes.add(record, f"left out ({defect.partition(' of ')[0]})")
     notes.say()

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from dbpflow.errors import DbpflowError
-from dbpflow.io.files import StrPath
+from dbpflow.files import StrPath
 from dbpflow.io.uniprot import read_uniprot
 from dbpflow.tools import mmseqs
 from dbpflow.tools.swissprot import DNA_BINDING, read_swissprot

@@ -6,9 +6,9 @@ import pandas as pd
 
 from dbpflow.datasets.entries import draw
 from dbpflow.datasets.song_recipe import eligible
+from dbpflow.files import write_text
 from dbpflow.io.datasets import write_dataset
 from dbpflow.io.fasta import write_fasta
-from dbpflow.io.files import write_text
 from dbpflow.tools.swissprot import dna_binding_terms
 
 LONGEST = 250  # about the mean of the PDB chains, and quick to search

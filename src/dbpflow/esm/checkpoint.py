@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dbpflow.errors import DbpflowError
-from dbpflow.io.files import sha256_of
+from dbpflow.files import sha256_of
 
 FILES = ("config.json", "model.safetensors")
 DEFAULT = "facebook/esm2_t12_35M_UR50D"

@@ -9,7 +9,7 @@ import onnxruntime
 
 from dbpflow.errors import DbpflowError
 from dbpflow.esm.checkpoint import Checkpoint, fetch
-from dbpflow.io.files import atomic, sha256_of
+from dbpflow.files import atomic, sha256_of
 from dbpflow.locations import cache_folder
 
 WINDOW = 400

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 
 import numpy as np
 
-from dbpflow.io.proteins import AMINO_ACIDS
+from dbpflow.io.proteins import AMINO_ACIDS, end_to_end
 from dbpflow.io.pssm import Pssm
 
 UNKNOWN = 20  # the code of any other letter: it counts in the length and adds nothing else
@@ -31,21 +30,24 @@ class Batch:
 
     @cached_property
     def letters(self) -> tuple[np.ndarray, np.ndarray]:
-        """All residues' bytes in one array, and where each sequence starts and the last ends."""
-        lengths = np.fromiter(chain([0], map(len, self.sequences)), int, len(self.sequences) + 1)
-        return np.frombuffer("".join(self.sequences).encode(), np.uint8), lengths.cumsum()
+        return end_to_end(self.sequences)
 
     @cached_property
     def residues(self) -> tuple[np.ndarray, np.ndarray]:
-        """The same as codes."""
+        """`letters` as codes."""
         letters, starts = self.letters
         return np.frombuffer(letters.tobytes().translate(_CODES), np.uint8), starts
+
+    @cached_property
+    def longest(self) -> int:
+        return int(np.diff(self.letters[1]).max())
 
     @cached_property
     def profiles(self) -> tuple[np.ndarray, np.ndarray]:
         """All PSSM rows in one array, and where each matrix starts and the last ends."""
         scores = [pssm.scores for pssm in self.pssms]
-        return np.concatenate(scores, dtype=np.float64), np.cumsum([0, *map(len, scores)])
+        starts = np.cumsum([0, *map(len, scores)])
+        return np.concatenate(scores, out=np.empty((starts[-1], 20))), starts
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from dbpflow.compiled import compiled
 from dbpflow.features.batch import Batch, FeatureSet
 from dbpflow.io.proteins import AMINO_ACIDS
+from dbpflow.loops.standalone import standalone
 
 _REDUCED = ("MIV", "L", "F", "WY", "G", "P", "C", "A", "S", "T", "N", "HRKQ", "E", "D")
 _BYTES = np.frombuffer(AMINO_ACIDS.encode(), np.uint8)
@@ -23,7 +23,9 @@ def idna_prot_dis() -> FeatureSet:
 
 
 def frequencies(batch: Batch) -> np.ndarray:
-    return _frequencies(*batch.letters, _BYTES)
+    out = np.empty((len(batch.sequences), len(_BYTES)))
+    _frequencies(*batch.letters, _BYTES, np.zeros((2, 256), np.int32), out)
+    return out
 
 
 def _with_pairs(prefix: str, groups: tuple[str, ...], distances: int) -> FeatureSet:
@@ -35,7 +37,8 @@ def _with_pairs(prefix: str, groups: tuple[str, ...], distances: int) -> Feature
     def compute(batch: Batch) -> np.ndarray:
         out = np.empty((len(batch.sequences), len(columns)))
         out[:, : len(groups)] = np.einsum("pa,ag->pg", frequencies(batch), membership)
-        _pair_frequencies(*batch.letters, group_of, distances, out)
+        pairs = np.empty((len(groups) + 1, len(groups) + 1), np.int32)
+        _pair_frequencies(*batch.letters, group_of, distances, pairs, out)
         return out
 
     columns = [f"{prefix}_{group}" for group in groups] + [
@@ -47,26 +50,35 @@ def _with_pairs(prefix: str, groups: tuple[str, ...], distances: int) -> Feature
     return FeatureSet(columns, compute)
 
 
-@compiled
-def _frequencies(letters: np.ndarray, starts: np.ndarray, counted: np.ndarray) -> np.ndarray:
-    out, counts = np.empty((len(starts) - 1, len(counted))), np.zeros(256, np.int32)
+@standalone
+def _frequencies(
+    letters: np.ndarray,
+    starts: np.ndarray,
+    counted: np.ndarray,
+    tables: np.ndarray,
+    out: np.ndarray,
+) -> None:
     for protein in range(len(out)):
         residues = letters[starts[protein] : starts[protein + 1]]
+        counts = tables[protein % 2]  # in turns, so that one is read while the other fills
         for i in range(len(residues)):
             counts[residues[i]] += 1
         for place in range(len(counted)):
             out[protein, place] = counts[counted[place]] / len(residues)
-            counts[counted[place]] = 0
-    return out
+        counts[64:96] = 0  # the capital letters
 
 
-@compiled
+@standalone
 def _pair_frequencies(
-    letters: np.ndarray, starts: np.ndarray, group_of: np.ndarray, distances: int, out: np.ndarray
+    letters: np.ndarray,
+    starts: np.ndarray,
+    group_of: np.ndarray,
+    distances: int,
+    pairs: np.ndarray,
+    out: np.ndarray,
 ) -> None:
     """Fill each row of `out` after its first columns, which are one for each group."""
-    n = int(group_of.max())  # the group of every other letter
-    pairs = np.empty((n + 1, n + 1), np.int32)
+    n = len(pairs) - 1  # the group of every other letter
     for protein in range(len(out)):
         residues = letters[starts[protein] : starts[protein + 1]]
         for distance in range(1, distances + 1):

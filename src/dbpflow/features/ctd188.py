@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from dbpflow.compiled import compiled
 from dbpflow.features.batch import UNKNOWN, Batch, FeatureSet
 from dbpflow.features.composition import frequencies
 from dbpflow.io.proteins import AMINO_ACIDS
+from dbpflow.loops.standalone import standalone
 
 GROUPS = {
     "hydrophobicity": ("RKEDQN", "GASTPHY", "CVLIMFW"),
@@ -30,19 +30,25 @@ def ctd188() -> FeatureSet:
             group_of[prop, [AMINO_ACIDS.index(letter) for letter in letters]] = group
 
     def compute(batch: Batch) -> np.ndarray:
-        return np.hstack((100 * frequencies(batch), _blocks(*batch.residues, group_of)))
+        blocks = np.zeros((len(batch.sequences), len(_BLOCK) * len(GROUPS)))
+        members, pairs = np.empty((3, batch.longest + 1), np.int32), np.empty(16, np.int32)
+        _blocks(*batch.residues, group_of, members, pairs, blocks)
+        return np.hstack((100 * frequencies(batch), blocks))
 
     names = [*AMINO_ACIDS, *(f"{prop}_{name}" for prop in GROUPS for name in _BLOCK)]
     return FeatureSet([f"ctd_{name}" for name in names], compute)
 
 
-@compiled
-def _blocks(codes: np.ndarray, starts: np.ndarray, group_of: np.ndarray) -> np.ndarray:
-    out = np.zeros((len(starts) - 1, 21 * len(group_of)))
-    # Row g lists the 1-based positions of group g's members.
-    members = np.empty((3, np.diff(starts).max() + 1), np.int32)
-    ones, twos, threes = members[0], members[1], members[2]
-    pairs = np.empty(16, np.int32)
+@standalone
+def _blocks(
+    codes: np.ndarray,
+    starts: np.ndarray,
+    group_of: np.ndarray,
+    members: np.ndarray,
+    pairs: np.ndarray,
+    out: np.ndarray,
+) -> None:
+    ones, twos, threes = members[0], members[1], members[2]  # each group's 1-based positions
     for protein in range(len(out)):
         residues = codes[starts[protein] : starts[protein + 1]]
         length = len(residues)
@@ -68,4 +74,3 @@ def _blocks(codes: np.ndarray, starts: np.ndarray, group_of: np.ndarray) -> np.n
                     rank = quarter * count // 4 if quarter else min(count, np.int64(1))
                     if rank:
                         block[6 + 5 * g + quarter] = 100 * members[g, rank - 1] / length
-    return out

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from dbpflow.compiled import compiled
 from dbpflow.features.batch import Batch, FeatureSet, per_residue
 from dbpflow.features.composition import frequencies
 from dbpflow.io.proteins import AMINO_ACIDS
+from dbpflow.loops.standalone import standalone
 
 # Table 1 of Wang et al. 2017, in the order of AMINO_ACIDS.
 # fmt: off
@@ -31,18 +31,23 @@ def nmbac(lags: int = 30) -> FeatureSet:
     table = per_residue(list(PROPERTIES.values()), ddof=1)
 
     def compute(batch: Batch) -> np.ndarray:
-        return np.hstack((_autocorrelations(*batch.residues, table, lags), frequencies(batch)))
+        out = np.zeros((len(batch.sequences), len(table) * lags))
+        _autocorrelations(*batch.residues, table, lags, np.empty(batch.longest), out)
+        return np.hstack((out, frequencies(batch)))
 
     columns = [f"nmbac_{name}_lag{lag}" for name in PROPERTIES for lag in range(1, lags + 1)]
     return FeatureSet(columns + [f"nmbac_{letter}" for letter in AMINO_ACIDS], compute)
 
 
-@compiled
+@standalone
 def _autocorrelations(
-    codes: np.ndarray, starts: np.ndarray, table: np.ndarray, lags: int
-) -> np.ndarray:
-    out = np.zeros((len(starts) - 1, len(table) * lags))
-    signal = np.empty(np.diff(starts).max() + lags)
+    codes: np.ndarray,
+    starts: np.ndarray,
+    table: np.ndarray,
+    lags: int,
+    signal: np.ndarray,
+    out: np.ndarray,
+) -> None:
     for protein in range(len(out)):
         residues = codes[starts[protein] : starts[protein + 1]]
         length = len(residues)
@@ -54,4 +59,3 @@ def _autocorrelations(
                 for i in range(length - lag):
                     total += signal[i] * later[i]
                 out[protein, prop * lags + lag - 1] = total / (length - lag)
-    return out

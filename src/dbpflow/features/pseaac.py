@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from dbpflow.compiled import compiled
 from dbpflow.features.batch import UNKNOWN, Batch, FeatureSet, per_residue
 from dbpflow.features.composition import frequencies
 from dbpflow.features.nmbac import PROPERTIES
 from dbpflow.io.proteins import AMINO_ACIDS
+from dbpflow.loops.standalone import standalone
 
 # fmt: off
 HYDROPHILICITY = (-0.5, -1, 3, 3, -2.5, 0, -0.5, -1.8, 3, -1.8,
@@ -21,21 +21,21 @@ def pseaac(lags: int = 30, weight: float = 0.05) -> FeatureSet:
     unlikeness[UNKNOWN] = unlikeness[:, UNKNOWN] = 0
 
     def compute(batch: Batch) -> np.ndarray:
-        tiers = weight * _tiers(*batch.residues, unlikeness, lags)
+        tiers = np.zeros((len(batch.sequences), lags))
+        _tiers(*batch.residues, unlikeness, tiers)
+        tiers *= weight
         return np.hstack((frequencies(batch), tiers)) / (1 + tiers.sum(axis=1, keepdims=True))
 
     names = [*AMINO_ACIDS, *(f"lag{lag}" for lag in range(1, lags + 1))]
     return FeatureSet([f"pseaac_{name}" for name in names], compute)
 
 
-@compiled
-def _tiers(codes: np.ndarray, starts: np.ndarray, unlikeness: np.ndarray, lags: int) -> np.ndarray:
-    out = np.zeros((len(starts) - 1, lags))
+@standalone
+def _tiers(codes: np.ndarray, starts: np.ndarray, unlikeness: np.ndarray, out: np.ndarray) -> None:
     for protein in range(len(out)):
         residues = codes[starts[protein] : starts[protein + 1]]
-        for lag in range(1, min(lags + 1, len(residues))):
+        for lag in range(1, min(out.shape[1] + 1, len(residues))):
             later, total = residues[lag:], 0.0
             for i in range(len(later)):
                 total += unlikeness[residues[i], later[i]]
             out[protein, lag - 1] = total / len(later)
-    return out

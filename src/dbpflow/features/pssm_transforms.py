@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from dbpflow.compiled import compiled
 from dbpflow.features.batch import Batch, FeatureSet
 from dbpflow.io.pssm import COLUMNS
+from dbpflow.loops.standalone import standalone
 
 _LEVELS = 4
 _STATISTICS = ("min", "max", "mean", "sd")
@@ -30,7 +30,12 @@ def _dct_cells(prefix: str, cells: list[tuple[int, int]]) -> FeatureSet:
     rows, columns = np.transpose(by_column)
 
     def compute(batch: Batch) -> np.ndarray:
-        return _dct_2d(*batch.profiles, rows.max() + 1)[:, columns, rows]
+        along = np.zeros((len(batch.pssms), rows.max() + 1, 20))
+        _dcts(*batch.profiles, along)
+        turned = along.transpose(0, 2, 1).copy()
+        both = np.zeros_like(turned)
+        _dcts(turned.reshape(-1, along.shape[1]), 20 * np.arange(len(both) + 1), both)
+        return both[:, columns, rows]
 
     return FeatureSet([f"{prefix}_{i}_{j}" for i, j in by_column], compute, needs_pssm=True)
 
@@ -40,7 +45,11 @@ def pssm_dwt() -> FeatureSet:
         import pywt
 
         wavelet = pywt.Wavelet("bior3.3")
-        values = _dwt(*batch.profiles, np.array(wavelet.dec_lo), np.array(wavelet.dec_hi))
+        taps = np.array([wavelet.dec_lo, wavelet.dec_hi])
+        scores, starts = batch.profiles
+        bands = np.empty((_LEVELS, 2, np.diff(starts).max() // 2 + wavelet.dec_len, 20))
+        values = np.zeros((len(batch.pssms), _LEVELS, len(_LEVEL_VALUES), 20))
+        _dwt(scores, starts, taps, bands, values)
         return values.transpose(0, 3, 1, 2).reshape(len(values), -1)
 
     columns = [
@@ -52,7 +61,7 @@ def pssm_dwt() -> FeatureSet:
     return FeatureSet(columns, compute, needs_pssm=True)
 
 
-@compiled
+@standalone
 def _dct(signal: np.ndarray, out: np.ndarray) -> None:
     """Add the first orthonormal DCT-II coefficients of each column to the rows of `out`."""
     length, width = signal.shape
@@ -67,36 +76,35 @@ def _dct(signal: np.ndarray, out: np.ndarray) -> None:
             before, cosine = cosine, 2 * base * cosine - before
 
 
-@compiled
-def _dct_2d(scores: np.ndarray, starts: np.ndarray, rows: int) -> np.ndarray:
-    """Protein x frequency across the columns x frequency along the sequence."""
-    out = np.zeros((len(starts) - 1, 20, rows))
+@standalone
+def _dcts(signals: np.ndarray, starts: np.ndarray, out: np.ndarray) -> None:
     for protein in range(len(out)):
-        along = np.zeros((rows, 20))
-        _dct(scores[starts[protein] : starts[protein + 1]], along)
-        _dct(along.T.copy(), out[protein])
-    return out
+        _dct(signals[starts[protein] : starts[protein + 1]], out[protein])
 
 
-@compiled
-def _dwt(scores: np.ndarray, starts: np.ndarray, low: np.ndarray, high: np.ndarray) -> np.ndarray:
-    """Protein x level x value x column."""
-    out = np.zeros((len(starts) - 1, _LEVELS, 13, 20))
+@standalone
+def _dwt(
+    scores: np.ndarray, starts: np.ndarray, taps: np.ndarray, bands: np.ndarray, out: np.ndarray
+) -> None:
+    """`out` is protein x level x value x column, and `bands` is room for one protein's bands."""
     for protein in range(len(out)):
         signal = scores[starts[protein] : starts[protein + 1]]
         for level in range(_LEVELS):
-            signal, detail = _filter(signal, low), _filter(signal, high)
+            length = (len(signal) + taps.shape[1] - 1) // 2
+            smooth, detail = bands[level, 0, :length], bands[level, 1, :length]
+            _filter(signal, taps[0], smooth)
+            _filter(signal, taps[1], detail)
+            signal = smooth
             _dct(signal, out[protein, level, :5])
             _describe(signal, out[protein, level, 5:9])
             _describe(detail, out[protein, level, 9:])
-    return out
 
 
-@compiled
-def _filter(signal: np.ndarray, taps: np.ndarray) -> np.ndarray:
+@standalone
+def _filter(signal: np.ndarray, taps: np.ndarray, out: np.ndarray) -> None:
     """Every second value of each column's convolution, with the ends mirrored."""
     length, width = signal.shape
-    out = np.zeros(((length + len(taps) - 1) // 2, width))
+    out[:] = 0
     for k in range(len(taps)):
         tap = taps[k]
         for row in range(len(out) if tap else 0):
@@ -106,10 +114,9 @@ def _filter(signal: np.ndarray, taps: np.ndarray) -> np.ndarray:
                 i = min(i, 2 * length - 1 - i)
             for j in range(width):
                 out[row, j] += tap * signal[i, j]
-    return out
 
 
-@compiled
+@standalone
 def _describe(signal: np.ndarray, out: np.ndarray) -> None:
     length, width = signal.shape
     for j in range(width):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,7 +19,7 @@ from dbpflow.features.local_dpp import local_dpp
 from dbpflow.features.nmbac import nmbac
 from dbpflow.features.pseaac import pseaac
 from dbpflow.features.pssm_transforms import pssm_dct, pssm_dct_rows, pssm_dwt
-from dbpflow.io.files import StrPath
+from dbpflow.files import StrPath
 from dbpflow.io.proteins import Protein, ProteinsLike, as_proteins
 from dbpflow.io.pssm import Pssm
 from dbpflow.io.pssm_folder import open_pssm_folder
@@ -110,7 +111,8 @@ def extract(
         batch = records[start : start + BATCH_SIZE]
         pssms = [read(protein) for protein in batch if protein.scorable] if read else ()
         values[start : start + BATCH_SIZE] = extractor(batch, pssms)
-    index = pd.Index([protein.id for protein in records], name="id")
+    ids = np.fromiter(map(itemgetter(0), records), object, len(records))
+    index = pd.Index(ids, name="id", copy=False).infer_objects(copy=False)
     return pd.DataFrame(values, index, extractor.columns, copy=False)
 
 

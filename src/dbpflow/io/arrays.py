@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 import pandas as pd
 
-from dbpflow.io.files import StrPath, atomic
+from dbpflow.files import StrPath, atomic
 from dbpflow.io.proteins import Protein, sequence_key
 from dbpflow.io.pssm import Pssm
 

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Sequence
 import pandas as pd
 
 from dbpflow.errors import DbpflowError, some
+from dbpflow.files import StrPath
 from dbpflow.io.fasta import read_fasta
-from dbpflow.io.files import StrPath
 from dbpflow.io.proteins import Protein
 from dbpflow.io.tables import read_table, write_table
 

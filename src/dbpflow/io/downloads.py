@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from dbpflow.errors import DbpflowError
-from dbpflow.io.files import StrPath, atomic, sha256_of
+from dbpflow.files import StrPath, atomic, sha256_of
 from dbpflow.locations import RESOURCES
 
 

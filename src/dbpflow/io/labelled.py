@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from dbpflow.errors import DbpflowError, some
+from dbpflow.files import StrPath, open_text
 from dbpflow.io.datasets import from_two_files, make_dataset
 from dbpflow.io.fasta import read_fasta
-from dbpflow.io.files import StrPath, open_text
 from dbpflow.io.proteins import make_protein
 from dbpflow.io.spreadsheet import column, plain_name, read_rows
 

@@ -2,10 +2,10 @@
 
 import pandas as pd
 
+from dbpflow.files import StrPath
 from dbpflow.io.datasets import make_dataset
 from dbpflow.io.downloads import members
 from dbpflow.io.fasta import parse_fasta
-from dbpflow.io.files import StrPath
 from dbpflow.io.proteins import sequence_key
 from dbpflow.io.pssm import Pssm, parse_pssm
 

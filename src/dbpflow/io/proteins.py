@@ -3,19 +3,23 @@
 import hashlib
 import re
 import string
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import repeat
+from operator import countOf
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from dbpflow.errors import DbpflowError
+from dbpflow.loops.standalone import standalone
 
 AMINO_ACIDS = "ACDEFGHIKLMNPQRSTVWY"
 MAX_LENGTH = 100_000
 SHORT_LENGTH = 50
 
 _STANDARD = AMINO_ACIDS.encode()
+_BASES = b"ACGTUN"
+_STANDARD_BITS, _BASE_BITS = (sum(1 << c - ord("A") for c in some) for some in (_STANDARD, _BASES))
 _UPPER_CASE = bytes(range(256)).upper()
 _LAYOUT = (string.whitespace + string.digits + "-.~").encode()
 _DECORATION = re.compile(r"^\s*([;#].*|//)\s*$|[^\S\n]|[\u200b\ufeff]", re.MULTILINE)
@@ -34,30 +38,44 @@ class Protein(NamedTuple):
 ProteinsLike = Iterable[Protein | tuple[str, str]] | Mapping[str, str]
 
 
-def make_proteins(names: Sequence[str], typed: Sequence[str]) -> list[Protein]:
-    """`make_protein` for many. Nearly every record needs only its line breaks removed, and a few
-    passes over all the letters find the others."""
-    plain = [text.replace("\n", "") for text in typed]
-    fields = zip(names, plain, repeat(""), repeat(True))
+def make_proteins(
+    names: Sequence[str], letters: np.ndarray, starts: np.ndarray, typed: Callable[[int], str]
+) -> list[Protein]:
+    """`make_protein` for many. `letters` has their bytes end to end, without line breaks. Nearly
+    every record is ready as it is; only for the others is `typed(place)` read."""
+    ends = np.empty(len(names), np.int64)
+    _plain_ends(letters, starts, ends)
+    text = str(letters[: starts[-1]].data, "latin-1")
+    sequences = [text[a:b] for a, b in zip(starts[:-1].data, ends.data, strict=True)]
+    fields = zip(names, sequences, repeat(""), repeat(True))
     proteins: list[Protein] = list(map(tuple.__new__, repeat(Protein), fields))  # no Python call
-    for place in _unusual(plain):
-        proteins[place] = make_protein(names[place], typed[place])
+    for place in np.flatnonzero(ends == 0).tolist():
+        proteins[place] = make_protein(names[place], typed(place))
     return proteins
 
 
-def _unusual(sequences: list[str]) -> list[int]:
-    """The places of those that may be short, long or DNA, or that hold another character."""
-    lengths = np.fromiter(map(len, sequences), int, len(sequences))
-    starts = np.cumsum(lengths) - lengths
-    # One byte a character, and a spare one, as no stretch may start at the very end.
-    text = "".join([*sequences, "A"]).encode("ascii", "replace")
-    letters = np.frombuffer(text, np.uint8)
-    # The sum wraps round at 256, so a long record is always looked at on its own.
-    not_bases = np.add.reduceat((letters == ord("L")) | (letters == ord("E")), starts, dtype="u1")
-    unusual = (lengths < SHORT_LENGTH) | (not_bases <= lengths // 20)
-    for odd in set(text.translate(None, _STANDARD)):
-        unusual |= np.logical_or.reduceat(letters == odd, starts)
-    return np.flatnonzero(unusual).tolist()
+@standalone
+def _plain_ends(letters: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> None:
+    """Where each record ends, less a final `*`; or 0 if it may need cleaning or a note."""
+    for record in range(len(ends)):
+        own = letters[starts[record] : starts[record + 1]]
+        length = len(own) - (len(own) > 0 and own[-1] == ord("*"))
+        seen = np.uint32(0)
+        for i in range(length):
+            seen = np.uint32(seen | _bit(own[i]))
+        i = not_bases = 0
+        while i < length and 20 * not_bases <= length:
+            i, not_bases = i + 1, not_bases + (_bit(own[i]) & _BASE_BITS == 0)
+        plain = not seen & ~_STANDARD_BITS and 20 * not_bases > length
+        ends[record] = (
+            starts[record] + length if plain and SHORT_LENGTH <= length <= MAX_LENGTH else 0
+        )
+
+
+@standalone
+def _bit(letter: np.uint8) -> np.uint32:
+    """One bit for each of A to Z. Narrow types let a loop take many letters a step."""
+    return np.uint32(1 << min(np.uint8(letter - ord("A")), np.uint8(31)))
 
 
 def make_protein(name: str, typed: str) -> Protein:
@@ -75,7 +93,7 @@ def make_protein(name: str, typed: str) -> Protein:
     if odd and (foreign := re.search(r"[^A-Z*]", letters.decode())):
         note = f"not a protein sequence: it holds {foreign[0]!r}"
         return Protein(name, re.sub("[^A-Z]", "", letters.decode()), note, False)
-    if length >= 10 and 20 * len(letters.translate(None, b"ACGTUN")) <= length:
+    if length >= 10 and 20 * len(letters.translate(None, _BASES)) <= length:
         return Protein(name, letters.decode(), "DNA or RNA, not a protein", False)
     notes = []
     if unknown := set(odd.decode()) - {"*"}:
@@ -104,12 +122,21 @@ def as_proteins(given: ProteinsLike) -> list[Protein]:
         )
     items = given.items() if isinstance(given, Mapping) else given
     records: list[Any] = list(items)
-    if set(map(type, records)) == {Protein}:
+    if countOf(map(type, records), Protein) == len(records):
         return records
-    made = make_proteins([record[0] for record in records], [record[1] for record in records])
+    names, typed = [record[0] for record in records], [record[1] for record in records]
+    letters, starts = end_to_end([text.replace("\n", "") for text in typed])
+    made = make_proteins(names, letters, starts, typed.__getitem__)
     return [
         old if isinstance(old, Protein) else new for old, new in zip(records, made, strict=True)
     ]
+
+
+def end_to_end(sequences: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+    """A byte for each letter, in one array, and where each sequence starts and the last ends."""
+    starts = np.zeros(len(sequences) + 1, np.int64)
+    np.cumsum(np.fromiter(map(len, sequences), np.int64, len(sequences)), out=starts[1:])
+    return np.frombuffer("".join(sequences).encode("ascii", "replace"), np.uint8), starts
 
 
 def sequence_key(sequence: str) -> str:

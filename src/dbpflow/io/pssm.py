@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dbpflow.compiled import compiled
 from dbpflow.errors import DbpflowError
-from dbpflow.io.files import StrPath, open_text
+from dbpflow.files import StrPath, open_text
 from dbpflow.io.proteins import AMINO_ACIDS, Protein
+from dbpflow.loops.standalone import standalone
 
 COLUMNS = "ARNDCQEGHILKMFPSTWYV"
 NO_HIT = "no PSI-BLAST hit: BLOSUM62 rows used"
@@ -42,18 +42,18 @@ def parse_pssm(text: str) -> Pssm:
     body, footer, _ = text[header.end() :].partition("Lambda")
     lines = body.rpartition("\n")[0] + "\n"
     letters, scores = np.empty(lines.count("\n"), np.uint8), np.empty((lines.count("\n"), 20), "i2")
-    rows, sound = _scan(np.frombuffer(lines.encode(), np.uint8), letters, scores)
-    if not sound:
-        raise DbpflowError(f"row {rows + 1} of the matrix is missing or damaged")
+    rows = _scan(np.frombuffer(lines.encode(), np.uint8), letters, scores)
+    if rows < 0:
+        raise DbpflowError(f"row {-rows} of the matrix is missing or damaged")
     if not rows or not (footer or text.endswith("\n")):
         raise DbpflowError("the matrix is cut short")
     return Pssm(letters[:rows].tobytes().decode(), scores[:rows])
 
 
-@compiled
-def _scan(text: np.ndarray, letters: np.ndarray, scores: np.ndarray) -> tuple[int, bool]:
-    """Fill in each line's letter and first 20 scores. Returns how many rows were read, and whether
-    that was all. The text ends in a newline, which every loop stops at."""
+@standalone
+def _scan(text: np.ndarray, letters: np.ndarray, scores: np.ndarray) -> int:
+    """Fill in each line's letter and first 20 scores. Returns how many rows there are, or minus the
+    number of the first bad one. The text ends in a newline, where every loop stops."""
     rows = at = 0
     while at < len(text):
         at = _skip_spaces(text, at)
@@ -63,21 +63,21 @@ def _scan(text: np.ndarray, letters: np.ndarray, scores: np.ndarray) -> tuple[in
             if position != rows + 1 or not (
                 ord("A") <= text[at] <= ord("Z") or text[at] == ord("*")
             ):
-                return rows, False
+                return -rows - 1
             letters[rows], at = text[at], at + 1
             for column in range(20):
                 score, at = _number(text, at)
                 if abs(score) > 999:
-                    return rows, False
+                    return -rows - 1
                 scores[rows, column] = score
             rows += 1
         while text[at] != _NEWLINE:
             at += 1
         at += 1
-    return rows, True
+    return rows
 
 
-@compiled
+@standalone
 def _number(text: np.ndarray, at: int) -> tuple[int, int]:
     """The next whole number and where it ends. In blastpgp's layout a minus sign may end it."""
     at = _skip_spaces(text, at)
@@ -90,7 +90,7 @@ def _number(text: np.ndarray, at: int) -> tuple[int, int]:
     return sign * value if at > start and ends else _NO_NUMBER, at
 
 
-@compiled
+@standalone
 def _skip_spaces(text: np.ndarray, at: int) -> int:
     while text[at] <= ord(" ") and text[at] != _NEWLINE:
         at += 1

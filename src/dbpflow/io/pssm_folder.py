@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from dbpflow.errors import DbpflowError
-from dbpflow.io.files import StrPath, write_text
+from dbpflow.files import StrPath, write_text
 from dbpflow.io.proteins import Protein, sequence_key
 from dbpflow.io.pssm import Pssm, read_pssm
 

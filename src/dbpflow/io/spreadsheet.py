@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
 
 from dbpflow.errors import DbpflowError
-from dbpflow.io.files import StrPath, open_text
+from dbpflow.files import StrPath, open_text
 from dbpflow.io.tables import unguard
 
 _LINES_ABOVE_HEADER = 30

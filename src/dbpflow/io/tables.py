@@ -3,19 +3,21 @@
 import csv
 import re
 from collections.abc import Iterable, Sequence
+from io import BytesIO, StringIO
+from itertools import chain
 from typing import TYPE_CHECKING, Any, TextIO
 
 import numpy as np
 import orjson
 
-from dbpflow.io.files import StrPath, write_text
+from dbpflow.files import StrPath, write_text
 
 if TYPE_CHECKING:
     import pandas as pd
 
 # Text that already looks guarded is guarded again, so that reading is the exact inverse.
 _FORMULA = re.compile(r"'*[=+\-@]")
-_TABS = bytes.maketrans(b",", b"\t")
+_CELLS_AT_ONCE = 5_000  # their text stays in the processor's cache
 _TEXT_COLUMNS = ("id", "sequence", "note", "row", "method", "defect")
 
 
@@ -33,13 +35,24 @@ def write_rows(handle: TextIO, rows: Iterable[Iterable[object]]) -> None:
 
 
 def write_matrix(handle: TextIO, ids: Sequence[str], matrix: np.ndarray) -> None:
-    """A row of numbers after each id. orjson prints floats exactly, and far faster than pandas."""
-    writer = csv.writer(handle, delimiter="\t", lineterminator="\t")
-    has_gaps = not np.isfinite(matrix).all()
-    for name, row in zip(ids, np.ascontiguousarray(matrix), strict=True):
-        line = orjson.dumps(row, option=orjson.OPT_SERIALIZE_NUMPY)[1:-1].translate(_TABS).decode()
-        writer.writerow([guard(name)])
-        handle.write(f"{line.replace('null', '') if has_gaps else line}\n")
+    """A row of numbers after each id, which is one word. orjson prints floats exactly, and far
+    faster than pandas."""
+    step = max(_CELLS_AT_ONCE // matrix.shape[1], 1)
+    for start in range(0, len(ids), step):
+        part = np.ascontiguousarray(matrix[start : start + step])
+        rows = orjson.dumps(part, option=orjson.OPT_SERIALIZE_NUMPY)  # [[1,2],[3,null]]
+        rows = rows if np.isfinite(part).all() else rows.replace(b"null", b"")
+        rows = rows.replace(b"[", b"").replace(b",", b"\t").replace(b"]", b"\n")
+        lines = map(bytes.decode, BytesIO(b"\t" + rows[:-1]))
+        names = map(_cell, ids[start : start + step])
+        handle.write("".join(chain.from_iterable(zip(names, lines, strict=True))))
+
+
+def _cell(word: str) -> str:
+    if word[:1].isalnum() and '"' not in word:
+        return word
+    write_rows(line := StringIO(), [[word]])
+    return line.getvalue()[:-1]
 
 
 def write_table(table: "pd.DataFrame", path: StrPath) -> None:

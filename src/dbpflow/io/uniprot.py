@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from dbpflow.errors import DbpflowError
-from dbpflow.io.files import StrPath, open_text
+from dbpflow.files import StrPath, open_text
 from dbpflow.io.proteins import Protein, make_protein
 from dbpflow.io.spreadsheet import column, read_rows
 

@@ -5,7 +5,7 @@ from typing import Any
 from ruamel.yaml import YAML, YAMLError
 
 from dbpflow.errors import DbpflowError
-from dbpflow.io.files import StrPath, open_text
+from dbpflow.files import StrPath, open_text
 
 
 def read_yaml(path: StrPath) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from dbpflow.compiled import compiled
+from dbpflow.loops.standalone import standalone
 
 LEAF = -1
 
@@ -23,7 +23,10 @@ class Forest:
     def __call__(self, X: np.ndarray) -> np.ndarray:
         if self.feature.max() >= X.shape[1]:  # the compiled loop checks no bounds
             raise ValueError(f"the forest reads more than {X.shape[1]} features")
-        return _descend(np.ascontiguousarray(X), self.roots, *self._steps, self.value)
+        arrays = map(np.ascontiguousarray, (X, self.roots, *self._steps, self.value))
+        totals = np.zeros(len(X))
+        _descend(*arrays, np.empty(16, np.uint32), totals)
+        return totals / len(self.roots)
 
     @cached_property
     def _steps(self) -> tuple[np.ndarray, np.ndarray]:
@@ -43,11 +46,16 @@ class Forest:
             raise ValueError("the arrays do not form trees")
 
 
-@compiled
+@standalone
 def _descend(
-    X: np.ndarray, roots: np.ndarray, feature: np.ndarray, left: np.ndarray, value: np.ndarray
-) -> np.ndarray:
-    out, at = np.zeros(len(X)), np.empty(16, np.uint32)
+    X: np.ndarray,
+    roots: np.ndarray,
+    feature: np.ndarray,
+    left: np.ndarray,
+    value: np.ndarray,
+    at: np.ndarray,
+    out: np.ndarray,
+) -> None:
     for start in range(0, len(X), len(at)):
         block = X[start : start + len(at)]
         for root in roots:
@@ -61,4 +69,3 @@ def _descend(
                     moved |= inner
             for i in range(len(block)):
                 out[start + i] += value[at[i]]
-    return out / len(roots)

@@ -7,7 +7,7 @@ times its cost, so a limit of 0 holds a row out while the solver still tracks it
 
 import numpy as np
 
-from dbpflow.compiled import compiled
+from dbpflow.loops.compiled import compiled
 
 _BLOCKED = np.float32(1e18)
 _MAX_STEPS = 10_000_000

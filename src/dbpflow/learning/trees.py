@@ -11,8 +11,8 @@ import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 from scipy.special import betaincinv, xlogy
 
-from dbpflow.compiled import compiled
 from dbpflow.learning.forest import LEAF, Forest
+from dbpflow.loops.compiled import compiled
 
 BINS = 64
 

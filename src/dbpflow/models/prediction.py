@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dbpflow.io.files import StrPath, write_text
+from dbpflow.files import StrPath, write_text
 from dbpflow.io.proteins import Protein
 from dbpflow.io.tables import write_rows
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from threadpoolctl import threadpool_limits
 
-from dbpflow.io.files import StrPath
+from dbpflow.files import StrPath
 from dbpflow.io.proteins import Protein, ProteinsLike, as_proteins
 from dbpflow.locations import available_cores
 from dbpflow.models.model import FEATURES, Model

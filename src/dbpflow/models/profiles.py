@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from dbpflow.errors import DbpflowError
-from dbpflow.io.files import StrPath
+from dbpflow.files import StrPath
 from dbpflow.io.proteins import Protein
 from dbpflow.io.pssm import NO_HIT, Pssm
 from dbpflow.io.pssm_folder import PssmStore, open_pssm_folder

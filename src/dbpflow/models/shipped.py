@@ -6,9 +6,9 @@ from typing import Any
 import pandas as pd
 
 from dbpflow.evaluation.homology import Homology
+from dbpflow.files import StrPath
 from dbpflow.io.arrays import pssms_by_id
 from dbpflow.io.datasets import proteins_of
-from dbpflow.io.files import StrPath
 from dbpflow.models.model import Model
 from dbpflow.models.training import train
 

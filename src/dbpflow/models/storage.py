@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 
 from dbpflow.errors import DbpflowError
-from dbpflow.io.files import StrPath, atomic
+from dbpflow.files import StrPath, atomic
 from dbpflow.locations import model_path
 from dbpflow.models.model import FEATURES, Model
 
 FORMAT = 1
 # All that a file can name. These names and their fields are the format: changing one needs a new
-# FORMAT and a migration. They are imported on use, as Forest brings in Numba.
+# FORMAT and a migration.
 _TYPES = {
     **dict.fromkeys(("Model", "Calibration"), "dbpflow.models.model"),
     "Checkpoint": "dbpflow.esm.checkpoint",

@@ -17,8 +17,8 @@ from dbpflow.evaluation.metrics import calibration_error, measure, summarise
 from dbpflow.evaluation.scoring import score_best_hit
 from dbpflow.evaluation.splits import Part, cross_validation
 from dbpflow.features.registry import extract
+from dbpflow.files import StrPath
 from dbpflow.io.datasets import proteins_of, require_trainable, sound
-from dbpflow.io.files import StrPath
 from dbpflow.io.pssm import Pssm
 from dbpflow.learning.fitted import Scaling, Scorer
 from dbpflow.learning.heads import fit_head

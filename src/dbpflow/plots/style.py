@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from dbpflow.io.files import StrPath, atomic
+from dbpflow.files import StrPath, atomic
 from dbpflow.io.tables import read_table
 
 # Okabe and Ito's colours, which readers with any common colour blindness can tell apart.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from dbpflow.io.files import StrPath
+from dbpflow.files import StrPath
 from dbpflow.io.tables import read_table
 from dbpflow.report.audit import audit_section
 from dbpflow.report.grids import Grid

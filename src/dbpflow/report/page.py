@@ -13,8 +13,8 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 import dbpflow
+from dbpflow.files import StrPath, sha256_of, write_text
 from dbpflow.io.downloads import pinned
-from dbpflow.io.files import StrPath, sha256_of, write_text
 from dbpflow.io.yaml import read_yaml
 from dbpflow.locations import RESOURCES
 from dbpflow.report.grids import Grid

@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from dbpflow.io.files import StrPath
+from dbpflow.files import StrPath
 from dbpflow.io.tables import read_table
 from dbpflow.report.audit import audit_section
 from dbpflow.report.grids import Grid

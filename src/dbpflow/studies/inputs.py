@@ -8,9 +8,9 @@ import pandas as pd
 
 from dbpflow.evaluation.homology import Homology
 from dbpflow.evaluation.splits import Part
+from dbpflow.files import StrPath
 from dbpflow.io.arrays import load_matrix
 from dbpflow.io.datasets import read_dataset
-from dbpflow.io.files import StrPath
 from dbpflow.io.tables import read_table
 
 

@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Set
 
-from dbpflow.io.files import StrPath, open_text, write_text
+from dbpflow.files import StrPath, open_text, write_text
 from dbpflow.io.tables import unguard
 from dbpflow.io.uniprot import read_uniprot
 

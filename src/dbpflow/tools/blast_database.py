@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from dbpflow.errors import DbpflowError
+from dbpflow.files import StrPath, atomic, sha256_of
 from dbpflow.io.fasta import stream_fasta, write_fasta
-from dbpflow.io.files import StrPath, atomic, sha256_of
 from dbpflow.tools.programs import require, run
 
 

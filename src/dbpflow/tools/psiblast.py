@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from dbpflow.errors import DbpflowError
+from dbpflow.files import StrPath
 from dbpflow.io.fasta import write_fasta
-from dbpflow.io.files import StrPath
 from dbpflow.io.proteins import Protein
 from dbpflow.io.pssm import NO_HIT, masked, parse_pssm
 from dbpflow.io.pssm_folder import PssmStore

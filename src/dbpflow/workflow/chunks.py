@@ -9,7 +9,7 @@ from typing import Any
 
 import orjson
 
-from dbpflow.io.files import StrPath, open_text, write_text
+from dbpflow.files import StrPath, open_text, write_text
 from dbpflow.io.proteins import Protein, sequence_key
 
 

@@ -7,8 +7,8 @@ from typing import Any
 import pandas as pd
 
 from dbpflow.features.registry import extract
+from dbpflow.files import StrPath
 from dbpflow.io.arrays import pssms_by_id, save_matrix
-from dbpflow.io.files import StrPath
 from dbpflow.io.labelled import read_feature_table
 from dbpflow.io.proteins import Protein
 

@@ -10,8 +10,8 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError
 
 from dbpflow.errors import DbpflowError
+from dbpflow.files import StrPath
 from dbpflow.io.downloads import download_folder
-from dbpflow.io.files import StrPath
 from dbpflow.io.yaml import read_yaml
 from dbpflow.locations import RESOURCES, WORKFLOW
 

@@ -10,8 +10,8 @@ import pandas as pd
 
 from dbpflow.evaluation.metrics import summarise
 from dbpflow.features.registry import extract
+from dbpflow.files import StrPath
 from dbpflow.io.arrays import pssms_by_id
-from dbpflow.io.files import StrPath
 from dbpflow.learning.kernels import growing_kernels
 from dbpflow.learning.svm import WarmFolds, jackknife, jackknife_kernel
 from dbpflow.learning.tuning import RANKING_C

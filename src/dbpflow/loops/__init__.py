@@ -1,0 +1,1 @@
+"""Hot loops, compiled by Numba: `standalone` to read and score proteins, `compiled` to train."""

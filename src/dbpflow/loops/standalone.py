@@ -1,0 +1,76 @@
+"""Loops that start at once: Numba compiles each one once, and later runs only load the result.
+
+Numba's own cache needs Numba, which takes 0.6 s to start: longer than reading and describing 50,000
+proteins. The price is that such a loop cannot make arrays or raise. It takes C-ordered arrays and
+integers, and returns nothing or an integer. It may call other such loops of its own module.
+"""
+
+import ctypes
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import llvmlite
+import numpy as np
+
+from dbpflow.errors import DbpflowError
+from dbpflow.files import atomic, sha256_of
+from dbpflow.locations import cache_folder
+
+_PROTOTYPE = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p)  # lets threads run
+_BUILDER = [sha256_of(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
+
+# Callers make room for each batch anew. Once it has freed a block this large, glibc keeps such room
+# for reuse; otherwise each page comes from the system again, which can double a light loop's time.
+np.empty(1 << 24, np.uint8)
+
+
+class standalone:
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.__wrapped__ = function
+        self.source = sha256_of(function.__code__.co_filename)
+
+    def __call__(self, *arguments: Any) -> Any:
+        kinds: list[tuple[np.dtype, int] | None] = []
+        words = []
+        for argument in arguments:
+            if not isinstance(argument, np.ndarray):
+                kinds.append(None)
+                words.append(argument)
+            elif argument.flags.c_contiguous:
+                kinds.append((argument.dtype, argument.ndim))
+                words += (argument.ctypes.data, *argument.shape)
+            else:
+                raise TypeError(f"{self.__wrapped__.__name__} takes only C-ordered arrays")
+        packed = (ctypes.c_int64 * len(words))(*words)
+        return _loaded(self, *kinds)(packed, packed)
+
+
+@cache
+def _loaded(loop: standalone, *kinds: tuple[np.dtype, int] | None) -> Callable[..., int]:
+    import llvmlite.binding as llvm
+
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    processor = (llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten())
+    machine = llvm.Target.from_default_triple().create_target_machine(*processor, opt=3, jit=True)
+    made_from = (loop.source, kinds, _BUILDER, llvmlite.__version__, machine.triple, processor)
+    key = hashlib.sha256(repr(made_from).encode()).hexdigest()[:24]
+    path = cache_folder() / "loops" / f"{loop.__wrapped__.__name__}-{key}.o"
+    try:
+        code = path.read_bytes()
+    except OSError:
+        from dbpflow.loops.building import build
+
+        code = machine.emit_object(build(loop.__wrapped__, kinds, "entry"))
+        with suppress(DbpflowError, OSError), atomic(path) as partial:  # the cache may be read-only
+            partial.write_bytes(code)
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
+    engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+    engine.finalize_object()
+    address = engine.get_function_address("entry")
+    engine.detach()  # or the code would be freed with the engine
+    return _PROTOTYPE(address)
