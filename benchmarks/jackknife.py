@@ -67,7 +67,7 @@ def run():
             within(decisions[rows], expected, 5e-3),
         )
     ours, selector = timed(lambda: SvmRfeCbr().fit(X, y))
-    theirs, kept = timed(lambda: linear_rfe(X, y), 1)
+    theirs, kept = timed(lambda: linear_rfe(X, y))
     shared = len(set(kept) & set(selector.order_[:60]))
     agreement = f"{shared} of the first 60 shared: it can rank only for a linear SVM"
     yield versus("SVM-RFE+CBR, 1,075 x 1,340", ours, "scikit-learn's RFE", theirs, agreement)

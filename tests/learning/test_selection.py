@@ -14,7 +14,7 @@ from dbpflow.learning.rfe import criterion
 @given(st.integers(0, 999), st.sampled_from([2**-5, 0.5, 8, 20]))
 def test_the_series_equals_one_kernel_for_each_feature(seed, gamma):
     rng = np.random.default_rng(seed)
-    X, beta = rng.random((30, 4)), rng.normal(size=30) * (rng.random(30) < 0.7)
+    X, beta = rng.random((250, 4)), rng.normal(size=250) / 3 * (rng.random(250) < 0.7)
     kernel = rbf_kernel(X, gamma=gamma)
     without = [rbf_kernel(np.delete(X, p, axis=1), gamma=gamma) for p in range(4)]
     expected = [beta @ (kernel - other) @ beta / 2 for other in without]

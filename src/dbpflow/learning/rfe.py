@@ -12,6 +12,7 @@ from dbpflow.learning.kernels import rbf_kernel, squared_distances
 from dbpflow.learning.svm import signs
 
 _TOLERANCE = 1e-4
+_BLOCK = 128
 _CONSTANT = 1e-5
 _SINGLE_PRECISION_GAMMA = 2**-4
 _SERIES_GAMMA = 8  # above it, the series loses too many digits
@@ -42,20 +43,21 @@ class SvmRfeCbr(RankingSelector):
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> "SvmRfeCbr":
         X, y = self._validate(X, y)
-        X, labels = Scaling.to_unit_range(X)(X), signs(y)
+        X, labels = np.asfortranarray(Scaling.to_unit_range(X)(X)), signs(y)
         varies = X.std(axis=0, ddof=1) > _CONSTANT
         alive, gone = np.flatnonzero(varies), list(np.flatnonzero(~varies))
         self.scores_ = np.zeros(X.shape[1])
         beta = np.zeros(len(y))
         while len(alive):
-            kernel = rbf_kernel(X[:, alive], None, self.gamma)
+            columns = X[:, alive]
+            kernel = rbf_kernel(columns, None, self.gamma)
             smo.fit(kernel, labels, labels * self.C, beta, _TOLERANCE)
-            self.scores_[alive] = criterion(X[:, alive], kernel, beta, self.gamma)
+            self.scores_[alive] = criterion(columns, kernel, beta, self.gamma)
             worst_first = alive[np.argsort(self.scores_[alive], kind="stable")]
             size = max(min(len(alive) // 2, len(alive) - self.one_by_one_below), 1)
             leaving = self._not_rescued(X, worst_first[:size], worst_first[size:])
             gone.extend(leaving)
-            alive = np.setdiff1d(alive, leaving)
+            alive = np.setdiff1d(alive, leaving, assume_unique=True)
         self.order_ = np.array(gone[::-1])
         return self
 
@@ -63,11 +65,15 @@ class SvmRfeCbr(RankingSelector):
         """Correlated features share their credit, so one of a group that would all leave stays."""
         if len(batch) == 1:
             return batch
-        columns = X[:, np.concatenate((batch, kept))]
-        alike = np.abs(np.corrcoef(columns.T)[: len(batch)]) > self.correlation_threshold
-        stays = np.arange(columns.shape[1]) >= len(batch)
-        for place in reversed(range(len(batch))):
-            stays[place] = alike[place, : len(batch)].sum() > 1 and not alike[place, stays].any()
+        units = X[:, np.concatenate((batch, kept))]
+        units -= units.mean(axis=0)
+        units = (units / np.linalg.norm(units, axis=0)).astype(np.float32).T
+        leaving = units[: len(batch)]
+        grouped = (np.abs(leaving @ leaving.T) > self.correlation_threshold).sum(axis=1) > 1
+        alike = np.abs(leaving[grouped] @ units.T) > self.correlation_threshold
+        stays = np.arange(len(units)) >= len(batch)
+        for place, relatives in zip(np.flatnonzero(grouped)[::-1], alike[::-1], strict=True):
+            stays[place] = not relatives[stays].any()
         return batch[~stays[: len(batch)]]
 
 
@@ -84,15 +90,27 @@ def criterion(X: np.ndarray, kernel: np.ndarray, beta: np.ndarray, gamma: float)
     # Single precision is twice as fast, but can swap near-ties when a large gamma needs many terms.
     precision = np.float32 if gamma <= _SINGLE_PRECISION_GAMMA else np.float64
     support = np.flatnonzero(beta)
-    kernel = kernel.take(support, axis=0).take(support, axis=1).astype(precision, copy=False)
     u, duals = (X[support] - 0.5).astype(precision), beta[support, None].astype(precision)
     excess = duals * np.expm1(gamma * u * u)
     factors = [duals + excess]
     while (gamma / 2) ** (len(factors) - 1) / factorial(len(factors)) > 1e-6 * exp(-gamma):
         factors.append(factors[-1] * u * sqrt(2 * gamma / len(factors)))
     # The first term less b'Kb is rearranged, so that two large numbers are not subtracted.
-    left = np.stack([excess, *factors[1:]], axis=1)
-    factors[0] += duals
-    pulled = (kernel @ left.reshape(len(support), -1)).reshape(left.shape)
-    terms = (pulled * np.stack(factors, axis=1)).sum(axis=0, dtype=np.float64)
+    stacked = np.stack([excess, *factors[1:]], axis=1)
+    terms = _quadratic_forms(kernel, support, stacked.reshape(len(support), -1))
+    terms = terms.reshape(len(factors), -1)
+    terms[0] += 2 * (kernel @ beta.astype(precision))[support].astype(np.float64) @ excess
     return -((-1.0) ** np.arange(len(terms)) @ terms) / 2
+
+
+def _quadratic_forms(kernel: np.ndarray, support: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    """v'Kv for each column v, on the rows in `support`. Half of the symmetric K is enough."""
+    forms = np.zeros(columns.shape[1])
+    for start in range(0, len(support), _BLOCK):
+        rows = slice(start, start + _BLOCK)
+        block = kernel.take(support[rows], axis=0).take(support[start:], axis=1)
+        block[:, _BLOCK:] *= 2
+        products = block @ columns[start:]
+        products *= columns[rows]
+        forms += products.sum(axis=0, dtype=np.float64)
+    return forms
