@@ -11,7 +11,9 @@ with logged(snakemake):
         esm_folder=settings["esm_folder"],
         pssm=settings["pssm"]["store"] if settings["pssm"]["database"] else None,
         database=settings["pssm"]["database"],
-        engine=settings["pssm"]["engine"],
+        search_options={
+            key: settings["pssm"][key] for key in ("engine", "iterations", "inclusion")
+        },
     )
     print(predictor.warning)
     write_predictions(predictor(dealt(snakemake.input.proteins)), snakemake.output[0])

@@ -9,6 +9,7 @@ from support import DATABASE, bundled, write
 from dbpflow import DbpflowError, Protein
 from dbpflow.io.datasets import proteins_of
 from dbpflow.io.pssm import blosum62_rows, parse_pssm
+from dbpflow.models.profiles import Profiles
 from dbpflow.tools.blast_database import open_database
 from dbpflow.tools.programs import run
 from dbpflow.tools.psiblast import Search
@@ -106,3 +107,14 @@ def test_blast_is_told_not_to_report_searches(tmp_path, monkeypatch):
     write(tmp_path / "psiblast", "#!/bin/sh\necho $BLAST_USAGE_REPORT").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     assert run("psiblast") == "false\n"
+
+
+def test_a_model_is_known_to_have_learnt_from_another_search(database, tmp_path):
+    store = Search(database, "fast").store(tmp_path)
+    store.mark_latest()
+    difference = Profiles(tmp_path, None, 1).difference_from
+    assert difference(store.search) == difference(store.search | {"database": "renamed"}) == ""
+    assert "other settings" in difference(store.search | {"iterations": 2})
+    assert "other settings" in difference(
+        {k: v for k, v in store.search.items() if k != "candidates"}
+    )

@@ -1,12 +1,14 @@
 import gzip
+import re
 import threading
 import time
 
 import pytest
 from fastapi.testclient import TestClient
-from support import CLEAN, NOT_FASTA, ODD, SAME_AS_CLEAN, write
+from support import CLEAN, LYSOZYME, NOT_FASTA, ODD, SAME_AS_CLEAN, pssm_text, write
 
 from dbpflow import DbpflowError
+from dbpflow.io.pssm import NO_HIT
 from dbpflow.models.predictor import Predictor
 from dbpflow.web.api import create_app
 from dbpflow.web.jobs import MOST_WAITING
@@ -107,3 +109,16 @@ def test_other_sites_are_refused_and_only_offered_models_load(client):
     assert client.get("/api/info", headers={"Host": "other.test"}).status_code == 403
     assert client.post("/api/jobs?model=wang2017", content=CLEAN).status_code == 400
     assert "requestBody" in client.get("/openapi.json").json()["paths"]["/api/jobs"]["post"]
+
+
+def test_a_protein_with_no_hit_is_noted_and_a_faulty_pssm_fails_its_job(tmp_path):
+    app = create_app({"own": lambda: Predictor("wang2017", pssm=tmp_path)})
+    client = TestClient(app, base_url="http://127.0.0.1")
+    write(tmp_path / "repressor.pssm", NO_HIT)
+    write(tmp_path / "lysozyme.pssm", pssm_text(LYSOZYME[:40]))
+    job = client.get(finished(client, CLEAN, "own")).json()
+    assert job["state"] == "failed"
+    assert re.search("PSSM of lysozyme.*cut short", job["message"])
+    write(tmp_path / "lysozyme.pssm", pssm_text(LYSOZYME))
+    rows = client.get(f"{finished(client, CLEAN, 'own')}/results.tsv").text.splitlines()
+    assert [NO_HIT in row for row in rows] == [False, True, False]

@@ -3,7 +3,16 @@
 import gzip
 import re
 
-from support import CLEAN, NOT_FASTA, SAME_AS_CLEAN, run_workflow, write
+from support import (
+    CLEAN,
+    DATABASE,
+    NOT_FASTA,
+    SAME_AS_CLEAN,
+    bundled,
+    run_workflow,
+    write,
+    write_proteins,
+)
 
 from dbpflow import read_fasta
 from dbpflow.io.datasets import read_dataset
@@ -40,3 +49,17 @@ def test_the_screen_checks_the_whole_file_before_it_scores(tmp_path):
     done = run_workflow(tmp_path, "screen", "--config", "screen={fasta: in.fasta}", check=False)
     assert done.returncode and re.search(f"dbpflow: in.fasta: .*{cause}", done.said)
     assert not list(tmp_path.glob("results/screen/**/*.*"))
+
+
+def test_the_screen_searches_as_configured_and_notes_a_protein_with_no_hit(tmp_path, dbpflow_cli):
+    fasta = write_proteins(tmp_path / "in.fasta", bundled("example-test")[:2])
+    write(fasta, fasta.read_text() + ">orphan\n" + "WHMCY" * 4)
+    config = "screen: {fasta: in.fasta, model: wang2017, chunks: 1}\n"
+    write(tmp_path / "config.yaml", f"{config}pssm: {{database: '{DATABASE}', inclusion: 10}}")
+    run_workflow(tmp_path, "screen")
+    scores = (tmp_path / "results/screen/scores.tsv").read_text()
+    assert "BLOSUM62" in scores.splitlines()[3]
+    for limit in (10, 0.001):
+        dbpflow_cli("pssm", fasta, "--db", DATABASE, "--inclusion", limit, "-o", tmp_path / "m")
+        by_hand = dbpflow_cli("predict", fasta, "--model", "wang2017", "--pssm", tmp_path / "m")[1]
+        assert (by_hand == scores) == (limit == 10)

@@ -46,7 +46,7 @@ def features(
     if extractor.needs_pssm:
         from dbpflow.models.profiles import Profiles
 
-        profiles = Profiles(pssm, database, engine, threads)
+        profiles = Profiles(pssm, database, threads, engine=engine)
     with write_text(output) as handle:
         write_rows(handle, [("id", *extractor.columns)])
         shown = proteins if str(output) == "-" else track(proteins, "Features", total)

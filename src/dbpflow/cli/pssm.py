@@ -40,26 +40,21 @@ def pssm(
     """Make PSSMs with PSI-BLAST. A second run searches only for what is missing."""
     from dbpflow.files import write_text
     from dbpflow.io.fasta import read_fasta
-    from dbpflow.io.pssm import NO_HIT
     from dbpflow.io.tables import write_rows
     from dbpflow.tools.blast_database import open_database
     from dbpflow.tools.psiblast import Search
 
     notes = options.Notes()
     proteins = read_fasta(fasta)
-    notes.collect(proteins)
     search = Search(open_database(database, output), engine, iterations, inclusion)
     store = search.store(output)
     searched = search.fill(store, proteins, threads)
-    index = [("id", "file", "note")]
-    for protein in proteins:
-        if protein.scorable and not store.read(protein).has_hits:
-            notes.add(protein.id, NO_HIT)
-            protein = protein.noted(NO_HIT)
-        file = store.path(protein).relative_to(output) if protein.scorable else ""
-        index.append((protein.id, str(file), protein.note))
+    proteins = [store.read(p).noting(p) if p.scorable else p for p in proteins]
+    notes.collect(proteins)
+    files = (str(store.path(p).relative_to(output)) if p.scorable else "" for p in proteins)
+    index = ((p.id, file, p.note) for p, file in zip(proteins, files, strict=True))
     with write_text(output / "index.tsv") as handle:
-        write_rows(handle, index)
+        write_rows(handle, [("id", "file", "note"), *index])
     store.mark_latest()
     notes.say()
     options.say(

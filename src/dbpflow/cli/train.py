@@ -71,7 +71,7 @@ def train(
         if method == "esm":
             inputs["checkpoint"] = describe(esm, layers, esm_folder)
         elif method == "wang2017":
-            profiles, proteins = Profiles(pssm, database, engine, threads), sound(dataset)
+            profiles, proteins = Profiles(pssm, database, threads, engine=engine), sound(dataset)
             _, pssms = profiles.of(proteins_of(proteins))
             inputs["pssm"] = dict(zip(proteins.index, pssms, strict=True))
             inputs["pssm_search"] = profiles.search

@@ -28,6 +28,10 @@ class Pssm(NamedTuple):
     def describes(self, sequence: str) -> bool:
         return masked(self.sequence) == masked(sequence)
 
+    def noting(self, protein: Protein) -> Protein:
+        """Its protein, with a note if the search found nothing."""
+        return protein if self.has_hits else protein.noted(NO_HIT)
+
 
 def masked(sequence: str) -> str:
     """BLAST versions differ in what they print for a non-standard letter."""

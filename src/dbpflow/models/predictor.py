@@ -1,7 +1,7 @@
 """Scoring a stream of proteins with any model."""
 
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -32,6 +32,7 @@ class Predictor:
         pssm: StrPath | None = None,
         database: StrPath | None = None,
         engine: str = "psiblast",
+        search_options: Mapping[str, Any] | None = None,
     ) -> None:
         model = model if isinstance(model, Model) else load_model(model)
         self.model = replace(model, calibration=model.calibration.at(prevalence))
@@ -49,7 +50,8 @@ class Predictor:
             from dbpflow.models.profiles import Profiles
 
             extractor = Extractor(FEATURES[model.method])
-            profiles = Profiles(pssm, database, engine, threads) if extractor.needs_pssm else None
+            search = {"engine": engine, **(search_options or {})}
+            profiles = Profiles(pssm, database, threads, **search) if extractor.needs_pssm else None
             self.warning = profiles.difference_from(model.pssm_search) if profiles else ""
             self._score = partial(by_features.score, self.model, extractor, profiles, threads)
 

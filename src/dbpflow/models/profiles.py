@@ -7,7 +7,7 @@ from typing import Any
 from dbpflow.errors import DbpflowError
 from dbpflow.files import StrPath
 from dbpflow.io.proteins import Protein
-from dbpflow.io.pssm import NO_HIT, Pssm
+from dbpflow.io.pssm import Pssm
 from dbpflow.io.pssm_folder import PssmStore, open_pssm_folder
 from dbpflow.locations import cache_folder
 from dbpflow.tools.blast_database import open_database
@@ -15,15 +15,16 @@ from dbpflow.tools.psiblast import Search
 
 
 class Profiles:
-    """Given a database, `folder` is where its results are kept; by default, in the cache."""
+    """Given a database, `folder` is where its results are kept; by default, in the cache. `options`
+    are those of `Search`."""
 
     def __init__(
-        self, folder: StrPath | None, database: StrPath | None, engine: str, threads: int
+        self, folder: StrPath | None, database: StrPath | None, threads: int, **options: Any
     ) -> None:
         self._threads, self._search = threads, None
         if database:
             folder = folder or cache_folder() / "pssms"
-            self._search = Search(open_database(Path(database).expanduser(), folder), engine)
+            self._search = Search(open_database(Path(database).expanduser(), folder), **options)
         elif not folder:
             raise DbpflowError("this needs PSSMs: give their folder (--pssm) or a database (--db)")
         self._source = self._search.store(folder) if self._search else open_pssm_folder(folder)
@@ -41,17 +42,20 @@ class Profiles:
         for protein in proteins:
             if protein.scorable:
                 pssms.append(self._source.read(protein))
-                protein = protein if pssms[-1].has_hits else protein.noted(NO_HIT)
+                protein = pssms[-1].noting(protein)
             noted.append(protein)
         return noted, pssms
 
     def difference_from(self, trained: Mapping[str, Any] | None) -> str:
         """What to tell the user if a model learnt from PSSMs that were made in another way."""
-        compared = ("engine", "fingerprint", "iterations", "inclusion")
-        if not trained or (self.search and all(self.search[k] == trained.get(k) for k in compared)):
+        # A database is known by its contents, whatever its name.
+        settings = {key: value for key, value in (self.search or {}).items() if key != "database"}
+        if not trained or (settings and settings.items() <= trained.items()):
             return ""
         describe = "engine {engine} and database {database}".format_map
         given = describe(self.search) if self.search else "an unknown search"
+        if given == describe(trained):
+            given = "other settings of that engine, or another version of that database"
         return (
             f"the model learnt from PSSMs of {describe(trained)}, and these come from {given}. "
             "Its probabilities may be off; `dbpflow train` fits a model to these"
