@@ -37,11 +37,11 @@ def add_to_rows(step, matrix, row) -> None:
             matrix[i, j] += step * row[j]
 
 
-@pytest.mark.parametrize("dtype", ["i1", "f4"])
-def test_each_type_gets_its_own_code(dtype):
+@pytest.mark.parametrize(("dtype", "step"), [("i1", -2), ("f4", -2), ("f4", 0.5)])
+def test_each_type_gets_its_own_code(dtype, step):
     matrix, row = np.arange(6, dtype=dtype).reshape(2, 3), np.array([1, 0, 5])
-    expected = matrix - 2 * row
-    add_to_rows(-2, matrix, row)
+    expected = matrix + step * row
+    add_to_rows(step, matrix, row)
     assert (matrix == expected).all()
 
 

@@ -7,55 +7,69 @@ times its cost, so a limit of 0 holds a row out while the solver still tracks it
 
 import numpy as np
 
-from dbpflow.loops.compiled import compiled
+from dbpflow.loops.standalone import standalone
 
 _BLOCKED = np.float32(1e18)
 _MAX_STEPS = 10_000_000
 _PLACE_BITS = 2**15 - 1  # enough for kernels.MAX_ROWS
 
 
-@compiled
 def fit(
     kernel: np.ndarray, labels: np.ndarray, limit: np.ndarray, beta: np.ndarray, tolerance: float
 ) -> tuple[np.ndarray, float]:
     """Improve a feasible `beta` in place. Returns every row's decision value, and the bias."""
     exact = labels.copy()
-    for i in range(len(beta)):
-        if beta[i]:
-            weight, row = beta[i], kernel[i]
-            for t in range(len(beta)):
-                exact[t] -= weight * row[t]
-    residual = exact.astype(np.float32)
-    bias = _optimise(kernel, limit, beta, residual, tolerance)
+    _subtract_rows(kernel, beta, exact)
+    residual, blocked = exact.astype(np.float32), np.empty((2, len(beta)), np.float32)
+    bias = _optimise(kernel, limit, beta, residual, blocked, tolerance)
     return labels - residual + bias, bias
 
 
-@compiled
 def leave_one_out(
     kernel: np.ndarray, labels: np.ndarray, limit: np.ndarray, tolerance: float
 ) -> np.ndarray:
     """Each row's decision value without it, every refit starting from the full solution."""
-    full = np.zeros(len(labels))
+    full, blocked = np.zeros(len(labels)), np.empty((2, len(labels)), np.float32)
     decisions, bias = fit(kernel, labels, limit, full, tolerance / 4)
     full_residual = (labels - decisions + bias).astype(np.float32)
     for i in range(len(labels)):
-        beta, residual, without = full.copy(), full_residual.copy(), limit.copy()
-        without[i] = 0
-        while beta[i]:  # hand this row's dual to its nearest neighbours with room for it
-            j = _nearest_with_room(kernel[i], without, beta, beta[i] > 0)
-            if j < 0:
-                break
-            if beta[i] > 0:
-                _move(kernel, limit, beta, residual, j, i, beta[i])
-            else:
-                _move(kernel, limit, beta, residual, i, j, -beta[i])
-        beta[i] = 0
-        bias = _optimise(kernel, without, beta, residual, tolerance)
+        residual = full_residual.copy()
+        bias = _refit_without(i, kernel, limit.copy(), full.copy(), residual, blocked, tolerance)
         decisions[i] = labels[i] - residual[i] + bias
     return decisions
 
 
-@compiled
+@standalone
+def _subtract_rows(kernel: np.ndarray, beta: np.ndarray, out: np.ndarray) -> None:
+    for i in range(len(beta)):
+        if beta[i]:
+            weight, row = beta[i], kernel[i]
+            for t in range(len(beta)):
+                out[t] -= weight * row[t]
+
+
+@standalone
+def _refit_without(
+    i: int,
+    kernel: np.ndarray,
+    limit: np.ndarray,
+    beta: np.ndarray,
+    residual: np.ndarray,
+    blocked: np.ndarray,
+    tolerance: float,
+) -> float:
+    limit[i] = 0
+    while beta[i]:  # hand this row's dual to its nearest neighbours with room for it
+        j = _nearest_with_room(kernel[i], limit, beta, beta[i] > 0)
+        if j < 0:
+            break
+        up, down = (j, i) if beta[i] > 0 else (i, j)
+        _move(kernel, limit, beta, residual, up, down, abs(beta[i]))
+    beta[i] = 0
+    return _optimise(kernel, limit, beta, residual, blocked, tolerance)
+
+
+@standalone
 def _nearest_with_room(row: np.ndarray, limit: np.ndarray, beta: np.ndarray, rising: bool) -> int:
     nearest, closeness = -1, -1.0
     for j in range(len(row)):
@@ -66,7 +80,7 @@ def _nearest_with_room(row: np.ndarray, limit: np.ndarray, beta: np.ndarray, ris
     return nearest
 
 
-@compiled
+@standalone
 def _move(
     kernel: np.ndarray,
     limit: np.ndarray,
@@ -87,9 +101,14 @@ def _move(
         residual[t] -= amount * (kernel[up, t] - kernel[down, t])
 
 
-@compiled
+@standalone
 def _optimise(
-    kernel: np.ndarray, limit: np.ndarray, beta: np.ndarray, residual: np.ndarray, tolerance: float
+    kernel: np.ndarray,
+    limit: np.ndarray,
+    beta: np.ndarray,
+    residual: np.ndarray,
+    blocked: np.ndarray,
+    tolerance: float,
 ) -> float:
     """LIBSVM's second-order steps and stopping rule. Returns the bias.
 
@@ -97,7 +116,7 @@ def _optimise(
     before its place, because only such loops compile to vector instructions.
     """
     n = len(beta)
-    no_rise, no_fall = np.empty(n, np.float32), np.empty(n, np.float32)
+    no_rise, no_fall = blocked[0], blocked[1]
     for t in range(n):
         no_rise[t] = 0 if beta[t] < max(limit[t], 0.0) else _BLOCKED
         no_fall[t] = 0 if beta[t] > min(limit[t], 0.0) else _BLOCKED
@@ -134,13 +153,13 @@ def _optimise(
     return total / free if free else np.float64(highest + lowest) / 2
 
 
-@compiled
+@standalone
 def _rank(value: np.float32) -> np.int32:
     """An integer that sorts as the float does."""
     bits = np.float32(value).view(np.int32)
     return np.int32(bits ^ (bits >> 31 & 0x7FFFFFFF))
 
 
-@compiled
+@standalone
 def _unrank(rank: np.int32) -> np.float32:
     return np.int32(rank ^ (rank >> 31 & 0x7FFFFFFF)).view(np.float32)

@@ -1,1 +1,1 @@
-"""Hot loops, compiled by Numba: `standalone` to read and score proteins, `compiled` to train."""
+"""Hot loops, compiled by Numba: `standalone` where possible, and otherwise `compiled`."""

@@ -11,27 +11,27 @@ import numpy as np
 
 from dbpflow.loops.compiled import OPTIONS
 
-# Both arguments point to the same words: an integer, or an array's address and then its shape.
-_SIGNATURE = "int64(CPointer(voidptr), CPointer(int64))"
+# The three point to the same words, and are named for the `struct` codes that they read them by.
+# An argument is one word if it is a number, and an array is its address and then its shape.
+_SIGNATURE = "float64(CPointer(voidptr), CPointer(int64), CPointer(float64))"
 
 
 def build(
-    function: Callable[..., Any], kinds: Sequence[tuple[np.dtype, int] | None], name: str
+    function: Callable[..., Any], kinds: Sequence[tuple[np.dtype, int] | str], name: str
 ) -> llvm.ModuleRef:
-    """`kinds` has each array's type and number of dimensions, and None for an integer."""
     scope: dict[str, Any] = {"loop": _jitted(function), "carray": numba.carray}
     arguments, word = [], count()
     for kind in kinds:
         first = next(word)
-        if kind:
-            scope[f"type{first}"], dimensions = kind
-            shape = "".join(f"numbers[{next(word)}]," for _ in range(dimensions))
-            arguments.append(f"carray(addresses[{first}], ({shape}), type{first})")
+        if isinstance(kind, str):
+            arguments.append(f"{kind}[{first}]")
         else:
-            arguments.append(f"numbers[{first}]")
+            scope[f"type{first}"], dimensions = kind
+            shape = "".join(f"q[{next(word)}]," for _ in range(dimensions))
+            arguments.append(f"carray(P[{first}], ({shape}), type{first})")
     call = f"loop({', '.join(arguments)})"
     result = call if function.__annotations__["return"] else f"({call}, 0)[1]"
-    entry = numba.cfunc(_SIGNATURE)(eval(f"lambda addresses, numbers: {result}", scope))
+    entry = numba.cfunc(_SIGNATURE)(eval(f"lambda P, q, d: {result}", scope))
 
     module = llvm.parse_assembly(entry.inspect_llvm())
     module.get_function(entry.native_name).name = name

@@ -2,11 +2,12 @@
 
 Numba's own cache needs Numba, which takes 0.6 s to start: longer than reading and describing 50,000
 proteins. The price is that such a loop cannot make arrays or raise. It takes C-ordered arrays and
-integers, and returns nothing or an integer. It may call other such loops of its own module.
+numbers, and returns nothing or a number. It may call other such loops of its own module.
 """
 
 import ctypes
 import hashlib
+import struct
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -20,7 +21,8 @@ from dbpflow.errors import DbpflowError
 from dbpflow.files import atomic, sha256_of
 from dbpflow.locations import cache_folder
 
-_PROTOTYPE = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_void_p, ctypes.c_void_p)  # lets threads run
+Kind = tuple[np.dtype, int] | str  # an array's type and dimensions, or a number's code in `struct`
+_PROTOTYPE = ctypes.CFUNCTYPE(ctypes.c_double, *[ctypes.c_char_p] * 3)  # it lets other threads run
 _BUILDER = [sha256_of(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
 
 # Callers make room for each batch anew. Once it has freed a block this large, glibc keeps such room
@@ -34,23 +36,26 @@ class standalone:
         self.source = sha256_of(function.__code__.co_filename)
 
     def __call__(self, *arguments: Any) -> Any:
-        kinds: list[tuple[np.dtype, int] | None] = []
-        words = []
+        kinds: list[Kind] = []
+        layout, words = "", []
         for argument in arguments:
             if not isinstance(argument, np.ndarray):
-                kinds.append(None)
+                kinds.append("d" if isinstance(argument, float) else "q")
+                layout += str(kinds[-1])
                 words.append(argument)
             elif argument.flags.c_contiguous:
                 kinds.append((argument.dtype, argument.ndim))
+                layout += "P" + "q" * argument.ndim
                 words += (argument.ctypes.data, *argument.shape)
             else:
                 raise TypeError(f"{self.__wrapped__.__name__} takes only C-ordered arrays")
-        packed = (ctypes.c_int64 * len(words))(*words)
-        return _loaded(self, *kinds)(packed, packed)
+        packed = struct.pack(layout, *words)
+        result = _loaded(self, *kinds)(packed, packed, packed)
+        return int(result) if self.__wrapped__.__annotations__["return"] is int else result
 
 
 @cache
-def _loaded(loop: standalone, *kinds: tuple[np.dtype, int] | None) -> Callable[..., int]:
+def _loaded(loop: standalone, *kinds: Kind) -> Callable[..., float]:
     import llvmlite.binding as llvm
 
     llvm.initialize_native_target()
