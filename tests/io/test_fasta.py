@@ -94,6 +94,8 @@ PIECES = [
     "ACGT" * 14,
     REPRESSOR[:53],
     "MKVLE",
+    "mkvlEuz",
+    *"B`[",
 ]
 
 

@@ -11,7 +11,8 @@ from dbpflow.loops.standalone import standalone
 
 _MARK, _NEWLINE, _SPACE = b">\n "
 _LETTER_BIT = 0x40  # set in every letter, and in no digit, white space or `>`
-_LETTER_BITS = 0x4040404040404040
+_EACH_BYTE = 0x0101010101010101
+_LETTER_BITS, _CAPITALS = _LETTER_BIT * _EACH_BYTE, ~(0x20 * _EACH_BYTE)
 _PADDING = b"\n>>>>>>>>"  # ends every loop, and leaves room to read eight bytes at a time
 
 
@@ -59,8 +60,8 @@ def _scan(
     starts: np.ndarray,
     head_starts: np.ndarray,
 ) -> int:
-    """Copy the sequences, less line breaks, and the headers, as far as their first word. Note where
-    each record starts in the text and in those two, and return how many there are.
+    """Copy the sequences, in capitals and less line breaks, and the headers, as far as their first
+    word. Note where each record starts in the text and in those two, and return their number.
 
     A `>` starts a record even within a line, as when files that lack a final newline are joined.
     """
@@ -75,14 +76,23 @@ def _scan(
             heads[head], in_word = text[at], _SPACE < text[at] < 128
             head, at = head + 1, at + 1
         heads[head], head = _NEWLINE, head + 1
+        while not _has_zero(words[uint(at)] ^ _NEWLINE * _EACH_BYTE):
+            at += 8
         while text[uint(at)] != _NEWLINE:
             at += 1
         while text[uint(at)] != _MARK:
             letters[uint(kept)] = text[uint(at)]
             at, kept = at + 1, kept + (text[uint(at)] != _NEWLINE)
             while words[uint(at)] & _LETTER_BITS == _LETTER_BITS:
-                copies[uint(kept)], at, kept = words[uint(at)], at + 8, kept + 8
-            copies[uint(kept)] = words[uint(at)]
+                copies[uint(kept)] = words[uint(at)] & _CAPITALS
+                at, kept = at + 8, kept + 8
+            copies[uint(kept)] = words[uint(at)] & _CAPITALS
             while text[uint(at)] & _LETTER_BIT:
                 at, kept = at + 1, kept + 1
     return count
+
+
+@standalone
+def _has_zero(word: int) -> bool:
+    """Whether any of the eight bytes is 0."""
+    return (word - _EACH_BYTE) & ~word & (_EACH_BYTE << 7) != 0

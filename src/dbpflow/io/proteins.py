@@ -4,6 +4,7 @@ import hashlib
 import re
 import string
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from itertools import repeat
 from operator import countOf
 from typing import Any, NamedTuple
@@ -19,10 +20,18 @@ SHORT_LENGTH = 50
 
 _STANDARD = AMINO_ACIDS.encode()
 _BASES = b"ACGTUN"
-_STANDARD_BITS, _BASE_BITS = (sum(1 << c - ord("A") for c in some) for some in (_STANDARD, _BASES))
 _UPPER_CASE = bytes(range(256)).upper()
 _LAYOUT = (string.whitespace + string.digits + "-.~").encode()
 _DECORATION = re.compile(r"^\s*([;#].*|//)\s*$|[^\S\n]|[\u200b\ufeff]", re.MULTILINE)
+
+
+def _bits(letters: bytes) -> int:
+    return sum(1 << letter - ord("A") for letter in set(letters))
+
+
+# A protein's marks, from which its note is made: a bit for each non-standard letter, and these.
+_STOP, _SHORT = 1 << 26, 1 << 27
+_STANDARD_BITS, _BASE_BITS = _bits(_STANDARD), _bits(_BASES)
 
 
 class Protein(NamedTuple):
@@ -42,21 +51,24 @@ def make_proteins(
     names: Sequence[str], letters: np.ndarray, starts: np.ndarray, typed: Callable[[int], str]
 ) -> list[Protein]:
     """`make_protein` for many. `letters` has their bytes end to end, without line breaks. Nearly
-    every record is ready as it is; only for the others is `typed(place)` read."""
-    ends = np.empty(len(names), np.int64)
-    _plain_ends(letters, starts, ends)
+    every record is then clean; only for the others is `typed(place)` read."""
+    ends, marks = np.empty((2, len(names)), np.int64)
+    _survey(letters, starts, ends, marks)
     text = str(letters[: starts[-1]].data, "latin-1")
     sequences = [text[a:b] for a, b in zip(starts[:-1].data, ends.data, strict=True)]
-    fields = zip(names, sequences, repeat(""), repeat(True))
+    notes = [""] * len(names)
+    for place, mark in zip(np.flatnonzero(marks > 0).data, marks[marks > 0].data, strict=True):
+        notes[place] = _note(mark)
+    fields = zip(names, sequences, notes, repeat(True))
     proteins: list[Protein] = list(map(tuple.__new__, repeat(Protein), fields))  # no Python call
-    for place in np.flatnonzero(ends == 0).tolist():
+    for place in np.flatnonzero(marks < 0).data:
         proteins[place] = make_protein(names[place], typed(place))
     return proteins
 
 
 @standalone
-def _plain_ends(letters: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> None:
-    """Where each record ends, less a final `*`; or 0 if it may need cleaning or a note."""
+def _survey(letters: np.ndarray, starts: np.ndarray, ends: np.ndarray, marks: np.ndarray) -> None:
+    """Where each record ends, less a final `*`, and its marks: -1 if it may be no clean protein."""
     for record in range(len(ends)):
         own = letters[starts[record] : starts[record + 1]]
         length = len(own) - (len(own) > 0 and own[-1] == ord("*"))
@@ -66,15 +78,14 @@ def _plain_ends(letters: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> No
         i = not_bases = 0
         while i < length and 20 * not_bases <= length:
             i, not_bases = i + 1, not_bases + (_bit(own[i]) & _BASE_BITS == 0)
-        plain = not seen & ~_STANDARD_BITS and 20 * not_bases > length
-        ends[record] = (
-            starts[record] + length if plain and SHORT_LENGTH <= length <= MAX_LENGTH else 0
-        )
+        clean = seen < 1 << 26 and 20 * not_bases > length and length <= MAX_LENGTH
+        ends[record] = starts[record] + length
+        marks[record] = seen & ~_STANDARD_BITS | _SHORT * (length < SHORT_LENGTH) if clean else -1
 
 
 @standalone
 def _bit(letter: np.uint8) -> np.uint32:
-    """One bit for each of A to Z. Narrow types let a loop take many letters a step."""
+    """As `_bits`, and a higher one for any other byte. Narrow types let loops use vectors."""
     return np.uint32(1 << min(np.uint8(letter - ord("A")), np.uint8(31)))
 
 
@@ -82,7 +93,7 @@ def make_protein(name: str, typed: str) -> Protein:
     """Clean a sequence as people type or paste it, and note what is odd about it."""
     letters = _letters(typed)
     odd = letters.translate(None, _STANDARD)
-    if odd:
+    if odd and not odd.isalpha():
         letters = _letters(_DECORATION.sub("", typed)).rstrip(b"*")
         odd = letters.translate(None, _STANDARD)
     length = len(letters)
@@ -95,15 +106,19 @@ def make_protein(name: str, typed: str) -> Protein:
         return Protein(name, re.sub("[^A-Z]", "", letters.decode()), note, False)
     if length >= 10 and 20 * len(letters.translate(None, _BASES)) <= length:
         return Protein(name, letters.decode(), "DNA or RNA, not a protein", False)
-    notes = []
-    if unknown := set(odd.decode()) - {"*"}:
-        notes.append(f"non-standard letters: {' '.join(sorted(unknown))}")
-    if b"*" in odd:
-        notes.append("inner stop (*) read as X")
-        letters = letters.replace(b"*", b"X")
-    if length < SHORT_LENGTH:
-        notes.append(f"shorter than {SHORT_LENGTH} residues")
-    return Protein(name, letters.decode(), "; ".join(notes))
+    marks = _bits(odd.replace(b"*", b"")) | _STOP * (b"*" in odd) | _SHORT * (length < SHORT_LENGTH)
+    return Protein(name, letters.replace(b"*", b"X").decode(), _note(marks))
+
+
+@cache
+def _note(marks: int) -> str:
+    unknown = [letter for place, letter in enumerate(string.ascii_uppercase) if marks >> place & 1]
+    notes = {
+        f"non-standard letters: {' '.join(unknown)}": unknown,
+        "inner stop (*) read as X": marks & _STOP,
+        f"shorter than {SHORT_LENGTH} residues": marks & _SHORT,
+    }
+    return "; ".join(note for note, applies in notes.items() if applies)
 
 
 def _letters(typed: str) -> bytes:
