@@ -1,10 +1,14 @@
 """FASTA and PSSM parsing, on one core."""
 
+import gzip
+from functools import partial
+from textwrap import wrap
+
 import numpy as np
 from Bio import SeqIO
 from Bio.SeqIO.FastaIO import SimpleFastaParser
 
-from benchmarks.data import bundled
+from benchmarks.data import ECOLI_FASTA, bundled
 from benchmarks.harness import OUTPUT, timed, use_cores, versus, within
 from dbpflow import read_fasta
 from dbpflow.files import write_text
@@ -18,27 +22,38 @@ def by_lines(text):
     return np.array([[int(x) for x in row[2:22]] for row in rows if len(row) > 22])
 
 
+def simply(path):
+    with path.open() as handle:
+        return [(title.split(None, 1)[0], letters) for title, letters in SimpleFastaParser(handle)]
+
+
+def by_seqio(path):
+    return [(record.id, record.seq) for record in SeqIO.parse(path, "fasta")]
+
+
+def fasta_files():
+    """UniProt's own file of a proteome, and a large one with shorter headers."""
+    yield gzip.decompress(ECOLI_FASTA.read_bytes()).decode()
+    sequences = ("\n".join(wrap(s, 60)) for s in bundled("swissprot-main").sequence)
+    yield "".join(
+        f">sp|{number}|NAME A protein OS=An organism\n{lines}\n"
+        for number, lines in enumerate(list(sequences) * 5)
+    )
+
+
 def run():
     use_cores(1)
-    path = OUTPUT / "wrapped.fasta"
-    with write_text(path) as handle:
-        for number, sequence in enumerate(list(bundled("swissprot-main").sequence) * 5):
-            lines = (f"{sequence[i : i + 60]}\n" for i in range(0, len(sequence), 60))
-            handle.write(f">sp|{number}|NAME A protein OS=An organism\n{''.join(lines)}")
-
-    def simply():
-        with path.open() as handle:
-            return [(title.split(None, 1)[0], s) for title, s in SimpleFastaParser(handle)]
-
-    ours, proteins = timed(lambda: read_fasta(path), 9)
-    peers = {
-        "Biopython SeqIO": lambda: [(r.id, r.seq) for r in SeqIO.parse(path, "fasta")],
-        "Biopython SimpleFastaParser": simply,
-    }
-    for peer, work in peers.items():
-        theirs, records = timed(work, 9)
-        assert records == [(protein.id, protein.sequence) for protein in proteins]
-        yield versus(f"FASTA, {len(proteins):,} records", ours, peer, theirs, "equal")
+    path = OUTPUT / "parsed.fasta"
+    for text in fasta_files():
+        with write_text(path) as handle:
+            handle.write(text)
+        ours, proteins = timed(lambda: read_fasta(path), 15)
+        for peer, read in {"SeqIO": by_seqio, "SimpleFastaParser": simply}.items():
+            theirs, records = timed(partial(read, path), 15)
+            assert records == [(protein.id, protein.sequence) for protein in proteins]
+            yield versus(
+                f"FASTA, {len(proteins):,} records", ours, f"Biopython {peer}", theirs, "equal"
+            )
     path.unlink()
 
     texts = [

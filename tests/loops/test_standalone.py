@@ -59,10 +59,13 @@ def test_a_loop_that_makes_an_array_is_refused():
         first(np.zeros(3))
 
 
-def test_code_is_kept_until_its_file_changes(tmp_path):
+def test_code_is_kept_until_it_is_damaged_or_its_source_changes(tmp_path):
     script = write(tmp_path / "script.py", LOOP.format(factor=2))
     assert python(script, cache=tmp_path) == ["14", "True"]
     assert python(script, cache=tmp_path) == ["14", "False"]
+    (stored,) = (tmp_path / "loops").iterdir()
+    stored.write_bytes(stored.read_bytes()[:-9])
+    assert python(script, cache=tmp_path) == ["14", "True"]
     write(script, LOOP.format(factor=3))
     assert python(script, cache=tmp_path) == ["21", "True"]
 

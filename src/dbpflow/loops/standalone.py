@@ -8,6 +8,7 @@ numbers, and returns nothing or a number. It may call other such loops of its ow
 import ctypes
 import hashlib
 import struct
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -64,18 +65,24 @@ def _loaded(loop: standalone, *kinds: Kind) -> Callable[..., float]:
     machine = llvm.Target.from_default_triple().create_target_machine(*processor, opt=3, jit=True)
     made_from = (loop.source, kinds, _BUILDER, llvmlite.__version__, machine.triple, processor)
     key = hashlib.sha256(repr(made_from).encode()).hexdigest()[:24]
-    path = cache_folder() / "loops" / f"{loop.__wrapped__.__name__}-{key}.o"
-    try:
-        code = path.read_bytes()
-    except OSError:
+    path = cache_folder() / "loops" / f"{loop.__wrapped__.__name__}-{key}"
+    if not (code := _stored(path)):
         from dbpflow.loops.building import build
 
         code = machine.emit_object(build(loop.__wrapped__, kinds, "entry"))
         with suppress(DbpflowError, OSError), atomic(path) as partial:  # the cache may be read-only
-            partial.write_bytes(code)
+            partial.write_bytes(zlib.compress(code))
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
     address = engine.get_function_address("entry")
     engine.detach()  # or the code would be freed with the engine
     return _PROTOTYPE(address)
+
+
+def _stored(path: Path) -> bytes | None:
+    """The code is compressed for the checksum's sake: damaged code must never run."""
+    try:
+        return zlib.decompress(path.read_bytes())
+    except (OSError, zlib.error):
+        return None
