@@ -16,7 +16,7 @@ from dbpflow.io.proteins import MAX_LENGTH, Protein, too_long
 
 REPEATED_ID = "same id as an earlier record"
 
-_BLOCK = 1 << 19
+_BLOCK = 750_000
 _IDS_IN_MEMORY = 100_000  # later ones go to disk
 _LONGEST_RECORD = 40 * MAX_LENGTH  # characters: room for gaps, numbers and spaces
 _FIRST_HEADER = re.compile(r"^[^\S\n]*>", re.MULTILINE)

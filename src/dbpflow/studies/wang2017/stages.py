@@ -8,7 +8,6 @@ import pandas as pd
 
 from dbpflow.evaluation.scoring import BEST_HIT, score_best_hit
 from dbpflow.evaluation.splits import Part, Split
-from dbpflow.learning import learners
 from dbpflow.learning.fitted import Scaling
 from dbpflow.learning.svm import fit_svm, jackknife
 from dbpflow.learning.tuning import RANKING_C, Trial, best
@@ -113,6 +112,8 @@ def chosen_trial(trials: pd.DataFrame, method: Method, split: Split) -> Trial:
 
 
 def _forest(experiment: Experiment, method: Method, split: Split) -> pd.DataFrame:
+    from dbpflow.learning import learners  # the SVM starts faster without Numba
+
     X, rng = split.train.features(method.sets), np.random.default_rng(experiment.seed)
     sample = learners.Sample(X, split.train.y, rng, experiment.settings["trees"])
     if split.test is split.train:
