@@ -11,10 +11,11 @@ from dbpflow import MRMR, SvmRfeCbr
 from dbpflow.learning.rfe import criterion
 
 
+@pytest.mark.parametrize(("rows", "spread"), [(30, 1), (250, 1 / 3)])  # one block, and several
 @given(st.integers(0, 999), st.sampled_from([2**-5, 0.5, 8, 20]))
-def test_the_series_equals_one_kernel_for_each_feature(seed, gamma):
+def test_the_series_equals_one_kernel_for_each_feature(rows, spread, seed, gamma):
     rng = np.random.default_rng(seed)
-    X, beta = rng.random((250, 4)), rng.normal(size=250) / 3 * (rng.random(250) < 0.7)
+    X, beta = rng.random((rows, 4)), spread * rng.normal(size=rows) * (rng.random(rows) < 0.7)
     kernel = rbf_kernel(X, gamma=gamma)
     without = [rbf_kernel(np.delete(X, p, axis=1), gamma=gamma) for p in range(4)]
     expected = [beta @ (kernel - other) @ beta / 2 for other in without]

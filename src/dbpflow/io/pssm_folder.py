@@ -13,14 +13,18 @@ from dbpflow.io.pssm import Pssm, read_pssm
 _LATEST = "search.json"
 
 
+def identity_of(search: dict[str, Any]) -> dict[str, Any]:
+    """A database is known by its contents, so renaming or moving it makes no other search."""
+    return {key: value for key, value in search.items() if key != "database"}
+
+
 class PssmStore:
     """Matrices kept by search (engine, database and options) and then by sequence."""
 
     def __init__(self, folder: StrPath, search: dict[str, Any]) -> None:
         self.folder, self.search = Path(folder), search
-        # A database is known by its contents, so renaming or moving it loses nothing.
-        identity = {key: value for key, value in search.items() if key != "database"}
-        self._key = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:16]
+        identity = json.dumps(identity_of(search), sort_keys=True)
+        self._key = hashlib.sha256(identity.encode()).hexdigest()[:16]
 
     def path(self, protein: Protein) -> Path:
         key = sequence_key(protein.sequence)

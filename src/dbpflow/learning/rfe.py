@@ -43,6 +43,7 @@ class SvmRfeCbr(RankingSelector):
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> "SvmRfeCbr":
         X, y = self._validate(X, y)
+        # Column order, as every round picks columns.
         X, labels = np.asfortranarray(Scaling.to_unit_range(X)(X)), signs(y)
         varies = X.std(axis=0, ddof=1) > _CONSTANT
         alive, gone = np.flatnonzero(varies), list(np.flatnonzero(~varies))

@@ -24,7 +24,8 @@ from dbpflow.locations import cache_folder
 
 Kind = tuple[np.dtype, int] | str  # an array's type and dimensions, or a number's code in `struct`
 _PROTOTYPE = ctypes.CFUNCTYPE(ctypes.c_double, *[ctypes.c_char_p] * 3)  # it lets other threads run
-_BUILDER = [sha256_of(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
+_digest = cache(sha256_of)  # a module may hold many loops
+_BUILDER = [_digest(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
 
 # Callers make room for each batch anew. Once it has freed a block this large, glibc keeps such room
 # for reuse; otherwise each page comes from the system again, which can double a light loop's time.
@@ -34,7 +35,7 @@ np.empty(1 << 24, np.uint8)
 class standalone:
     def __init__(self, function: Callable[..., Any]) -> None:
         self.__wrapped__ = function
-        self.source = sha256_of(function.__code__.co_filename)
+        self.source = _digest(function.__code__.co_filename)
 
     def __call__(self, *arguments: Any) -> Any:
         kinds: list[Kind] = []

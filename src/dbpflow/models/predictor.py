@@ -37,7 +37,7 @@ class Predictor:
         model = model if isinstance(model, Model) else load_model(model)
         self.model = replace(model, calibration=model.calibration.at(prevalence))
         self.warning, threads = "", threads or available_cores()
-        # Each way's imports take up to a second, which a run on one protein would notice.
+        # Only one way is imported, as a run on one protein is mostly imports.
         if model.checkpoint:
             from dbpflow.esm.encoder import Encoder
             from dbpflow.models import by_embedding

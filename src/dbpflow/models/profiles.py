@@ -8,7 +8,7 @@ from dbpflow.errors import DbpflowError
 from dbpflow.files import StrPath
 from dbpflow.io.proteins import Protein
 from dbpflow.io.pssm import Pssm
-from dbpflow.io.pssm_folder import PssmStore, open_pssm_folder
+from dbpflow.io.pssm_folder import PssmStore, identity_of, open_pssm_folder
 from dbpflow.locations import cache_folder
 from dbpflow.tools.blast_database import open_database
 from dbpflow.tools.psiblast import Search
@@ -48,9 +48,7 @@ class Profiles:
 
     def difference_from(self, trained: Mapping[str, Any] | None) -> str:
         """What to tell the user if a model learnt from PSSMs that were made in another way."""
-        # A database is known by its contents, whatever its name.
-        settings = {key: value for key, value in (self.search or {}).items() if key != "database"}
-        if not trained or (settings and settings.items() <= trained.items()):
+        if not trained or (self.search and identity_of(self.search).items() <= trained.items()):
             return ""
         describe = "engine {engine} and database {database}".format_map
         given = describe(self.search) if self.search else "an unknown search"

@@ -1,7 +1,6 @@
 """The model file: a ZIP of `model.json` and NumPy arrays. Reading it runs no code from it."""
 
 import json
-import pkgutil
 import zipfile
 import zlib
 from dataclasses import fields, is_dataclass
@@ -11,21 +10,30 @@ from typing import Any
 import numpy as np
 
 from dbpflow.errors import DbpflowError
+from dbpflow.esm.checkpoint import Checkpoint
 from dbpflow.files import StrPath, atomic
+from dbpflow.learning.fitted import (
+    KernelMachine,
+    Linear,
+    Neighbours,
+    Network,
+    Prepared,
+    Scaling,
+    Vote,
+)
+from dbpflow.learning.forest import Forest
 from dbpflow.locations import model_path
-from dbpflow.models.model import FEATURES, Model
+from dbpflow.models.model import FEATURES, Calibration, Model
 
 FORMAT = 1
 # All that a file can name. These names and their fields are the format: changing one needs a new
 # FORMAT and a migration.
 _TYPES = {
-    **dict.fromkeys(("Model", "Calibration"), "dbpflow.models.model"),
-    "Checkpoint": "dbpflow.esm.checkpoint",
-    "Forest": "dbpflow.learning.forest",
-    **dict.fromkeys(
-        ("KernelMachine", "Linear", "Neighbours", "Network", "Prepared", "Scaling", "Vote"),
-        "dbpflow.learning.fitted",
-    ),
+    kind.__name__: kind
+    for kind in (
+        *(Model, Calibration, Checkpoint, Forest),
+        *(KernelMachine, Linear, Neighbours, Network, Prepared, Scaling, Vote),
+    )
 }
 
 
@@ -56,7 +64,7 @@ def load_model(name_or_path: StrPath) -> Model:
         if "$array" in value:
             return np.load(BytesIO(archive.read(value["$array"])), allow_pickle=False)
         if name := value.pop("$type", None):
-            return pkgutil.resolve_name(f"{_TYPES[name]}:{name}")(**value)
+            return _TYPES[name](**value)
         return value
 
     try:

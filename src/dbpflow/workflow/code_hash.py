@@ -29,7 +29,7 @@ def _parse(path: Path) -> tuple[str, list[str]]:
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and node.module:
             imported += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-        elif isinstance(node, ast.Constant):  # as where a model file's types are imported by name
+        elif isinstance(node, ast.Constant):  # a module may be imported by name
             imported.append(str(node.value))
     ours = [name for name in imported if re.fullmatch(r"dbpflow[\w.]+", name)]
     return hashlib.sha256(ast.dump(tree).encode()).hexdigest(), ours

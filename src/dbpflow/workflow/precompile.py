@@ -11,7 +11,7 @@ from dbpflow.learning.svm import fit_svm, jackknife
 if __name__ == "__main__":
     sets = [name for name in FEATURE_SETS if name != "esm"]
     pssm = parse_pssm(f" {' '.join(COLUMNS)}\n1 M {'0 ' * 20}\n")
-    extract([*parse_fasta(">protein\nM"), ("protein", "M")], sets, {"protein": pssm})
+    extract(parse_fasta(">protein\nM"), sets, {"protein": pssm})
     X, y = np.eye(4), np.array([0, 0, 1, 1])
     jackknife(X, y)
     fit_svm(X, y, 1, 1)
